@@ -1,0 +1,7 @@
+"""Dinner Bell: the games, the table and the display.
+
+Private: every module here may change. The public interface is the command line (`appliance.cli.main`) and
+the HTTP routes, both in docs/reference.md.
+"""
+
+__all__: list[str] = []

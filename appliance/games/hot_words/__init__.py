@@ -1,0 +1,1 @@
+"""Hot Words, the word game."""

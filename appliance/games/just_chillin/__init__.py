@@ -1,0 +1,1 @@
+"""Just Chillin, the card game."""

@@ -1,0 +1,1 @@
+"""The one table that the bell, the clock, the bots and every phone play through."""

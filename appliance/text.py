@@ -1,0 +1,55 @@
+"""What people type, made safe to keep, count and draw."""
+
+import unicodedata
+
+_JOINERS = "\u200c\u200d"
+# Letters and symbols that draw as nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_MOST_CODE_POINTS_A_CHARACTER = 10
+
+
+def tidy(text: str) -> str:
+    """Drop control and invisible characters and squeeze spaces. Joiners that emoji and Persian need stay."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    kept = "".join(" " if char.isspace() else char for char in text if char.isspace() or _draws(char))
+    words = (word.strip(_JOINERS) for word in kept.split())
+    return " ".join(word for word in words if not all(map(_rides_along, word)))
+
+
+def length(text: str) -> int:
+    """How many characters a reader sees: accents, skin tones, flags and joined emoji count once."""
+    count = 0
+    joined = half_flag = False
+    for char in text:
+        flag = "\U0001f1e6" <= char <= "\U0001f1ff"
+        joins_on = joined and unicodedata.category(char) in ("So", "Sm", "Cn")
+        count += not (_rides_along(char) or joins_on or (flag and half_flag))
+        joined, half_flag = char == "\u200d", flag and not half_flag
+    # A tower of accents is long, however few letters it stands on.
+    return max(count, len(text) // _MOST_CODE_POINTS_A_CHARACTER)
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 card', '2 cards'."""
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def listed(items: list[str], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def _draws(char: str) -> bool:
+    if char in _JOINERS or _is_flag_tag(char):
+        return True
+    return char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
+def _is_flag_tag(char: str) -> bool:
+    return "\U000e0020" <= char <= "\U000e007f"
+
+
+def _rides_along(char: str) -> bool:
+    skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    return skin_tone or unicodedata.category(char) in ("Mn", "Me", "Cf")
