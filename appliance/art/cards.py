@@ -1,0 +1,128 @@
+"""Just Chillin's cards, 100 by 140. All that play depends on is in the top strip, starting from the left."""
+
+from appliance.art import kitchen
+from appliance.art.bottles import bottle
+from appliance.art.faces import Mood
+from appliance.art.lettering import lettered
+from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, INK, SUITS, TOAST, WOOD, blend
+from appliance.art.pen import box, burst, flat, line, oval, picture, put
+from appliance.art.peppers import mark, pepper, sticker, waving
+
+_MOODS: dict[int, Mood] = {1: "happy", 2: "wink", 3: "cool", 4: "laugh"}
+_STRIP = "M4 40V10Q4 4 10 4H90Q96 4 96 10V40Z"
+_BLAZE = (
+    "M10 136Q4 136 4 130V62Q9 66 11 72Q7 56 17 44Q18 54 26 57Q26 47 35 42Q36 50 42 52Q44 44 51 41Q53 49 59 52"
+    "Q64 48 65 42Q74 48 74 57Q82 54 83 44Q93 56 89 72Q91 66 96 62V130Q96 136 90 136Z"
+)
+_EMBERS = (
+    "M24 128Q8 116 9 96Q13 102 17 102Q8 88 14 76Q17 82 22 82Q17 70 21 61Q25 68 32 68Q31 60 36 55Q40 62 45 62"
+    "L50 53L55 62Q60 62 64 55Q69 60 68 68Q75 68 79 61Q83 70 78 82Q83 82 86 76Q92 88 83 102Q87 102 91 96"
+    "Q92 116 76 128Z"
+)
+
+
+def chili(colour: str, number: int) -> bytes:
+    return _card(
+        _strip(colour, _number(number)),
+        _sunburst(SUITS[colour]),
+        put(waving(colour, _MOODS[number]), 50, 88, 88),
+    )
+
+
+def spicy_chili(colour: str, number: int) -> bytes:
+    # Its worth is small, at the foot and in words, so that nobody takes it for the card's number.
+    return _card(
+        _strip(colour, _number(number)),
+        put(kitchen.flame(), 82, 21, 27),
+        flat(_BLAZE, FLAME),
+        flat(_EMBERS, GOLD),
+        flat(oval(50, 93, 27), CREAM),
+        put(waving(colour, "fierce"), 50, 86, 72),
+        flat(box(23, 119, 54, 18, 9), INK),
+        lettered("2 PTS", 50, 128, 11, CREAM),
+    )
+
+
+def fork(colour: str) -> bytes:
+    return _card(
+        _strip(colour, _sign(kitchen.FORK)),
+        _sunburst(SUITS[colour]),
+        put(pepper(colour, "shocked"), 73, 104, 48, 14),
+        put(kitchen.fork(SUITS[colour]), 36, 88, 90, 10),
+    )
+
+
+def trash(colour: str) -> bytes:
+    return _card(
+        _strip(colour, _sign(kitchen.CAN)),
+        _sunburst(SUITS[colour]),
+        put(kitchen.trash_can((colour,)), 50, 88, 88),
+    )
+
+
+def multi_trash() -> bytes:
+    return _card(_every_suit(kitchen.CAN), _sunburst(WOOD), put(kitchen.trash_can(tuple(SUITS)), 50, 88, 88))
+
+
+def pickled() -> bytes:
+    return _card(_every_suit(kitchen.JAR), _sunburst(WOOD), put(kitchen.pickle_jar(), 50, 87, 86, -4))
+
+
+def hot_sauce() -> bytes:
+    return _card(
+        flat(_STRIP, TOAST),
+        lettered("1234", 50, 22, 26, INK),
+        _sunburst(WOOD),
+        put(kitchen.flame(), 23, 106, 34, -14),
+        put(kitchen.flame(), 78, 106, 34, 14),
+        put(f'<g transform="translate(25)">{bottle(0, FLAME)}</g>', 50, 88, 98),
+    )
+
+
+def back() -> bytes:
+    corners = ((19, 20), (81, 20), (19, 120), (81, 120))
+    return _card(
+        flat(box(4, 4, 92, 132, 6), CHILI),
+        line(box(9, 9, 82, 122, 4), GOLD, 1.5),
+        flat(burst(50, 70, 32, 39, 16), GOLD),
+        flat(oval(50, 70, 29), INK),
+        put(sticker("red", "cool"), 53, 69, 62, 8),
+        *(put(mark(c, GOLD, GOLD), *at, 10) for c, at in zip(SUITS, corners, strict=True)),
+        put(flat(kitchen.FIRE, FLAME), 50, 20, 17),
+        put(flat(kitchen.FIRE, FLAME), 50, 120, 17, 180),
+    )
+
+
+def _card(*parts: str) -> bytes:
+    # The thin ink edge parts one card from the next in a column.
+    blank = box(0.6, 0.6, 98.8, 138.8, 9)
+    return picture(100, 140, flat(blank, CREAM), line(blank, INK, 1.2), *parts)
+
+
+def _strip(colour: str, sign: str) -> str:
+    return flat(_STRIP, SUITS[colour]) + sign + put(mark(colour, CREAM, INK, 9), 53, 22, 26)
+
+
+def _every_suit(sign: str) -> str:
+    spots = ((52, 13.5), (80, 13.5), (52, 31), (80, 31))
+    tiles = ("M38 4H67V22H38Z", "M67 4H90Q96 4 96 10V22H67Z", "M38 22H67V40H38Z", "M67 22H96V40H67Z")
+    return (
+        flat(_STRIP, WOOD)
+        + _sign(sign)
+        + "".join(
+            flat(tile, SUITS[colour]) + put(mark(colour, CREAM), *at, 14)
+            for colour, tile, at in zip(SUITS, tiles, spots, strict=True)
+        )
+    )
+
+
+def _number(number: int) -> str:
+    return lettered(str(number), 21, 22, 28, CREAM, edge=1.8)
+
+
+def _sign(outline: str) -> str:
+    return put(line(outline, INK, 13) + flat(outline, CREAM), 21, 22, 31)
+
+
+def _sunburst(colour: str) -> str:
+    return flat(burst(50, 88, 37, 45, 14), blend(CREAM, colour, 0.24))

@@ -1,0 +1,82 @@
+"""Things from the kitchen: fire, the fork, the trash can and the pickle jar."""
+
+from appliance.art.faces import Mood, face
+from appliance.art.palette import CHILI, FLAME, GLASS, GOLD, INK, STEEL, SUITS, WHITE, blend
+from appliance.art.pen import box, flat, line, oval, put, rod, shaded, shape, shine
+from appliance.art.peppers import mark
+
+FIRE = "M52 4C56 20 68 24 71 40Q77 35 78 26C98 52 92 96 50 96C12 96 4 62 20 38Q22 47 28 50C24 30 38 14 52 4Z"
+FORK = "M26 6V32Q26 48 42 52L40 88Q50 102 60 88L58 52Q74 48 74 32V6H64V30H55V6H45V30H36V6Z"
+CAN = "M23 40H77L71 94H29ZM15 31Q15 18 38 17V7H62V17Q85 18 85 31Z"
+JAR = "M26 7H74V24Q84 28 84 40V82Q84 94 72 94H28Q16 94 16 82V40Q16 28 26 24Z"
+
+_CAN_BODY = "M21 42H79L73 90Q50 100 27 90Z"
+
+
+def flame(mood: Mood | None = None) -> str:
+    heart = "M51 34C55 48 63 50 65 60Q70 58 72 52C80 72 72 90 50 90C28 90 21 74 28 60Q31 65 36 65C34 52 42 42 51 34Z"
+    return shape(FIRE, FLAME) + flat(heart, GOLD) + (put(face(mood), 50, 69, 88) if mood else "")
+
+
+def fork(handle: str) -> str:
+    head = "M27 9Q31 0 35 9L37 27H44L46 7Q50-2 54 7L56 27H63L65 9Q69 0 73 9C78 40 76 56 57 62V70H43V62C24 56 22 40 27 9Z"
+    return (
+        shaded(head, STEEL, flat("M73 9C78 40 76 56 57 62V70H52V59C70 54 73 40 70 6Z", INK, 0.18))
+        + shape("M41 66H59L62 88C62 100 38 100 38 88Z", handle)
+        + shine("M45 73L44 87", 2.5)
+        + put(face("fierce"), 50, 41, 84)
+    )
+
+
+def trash_can(colours: tuple[str, ...]) -> str:
+    """A can with something living in it, in the paint and marks of some suits, or in bare steel."""
+    if len(colours) == 1:
+        paint = blend(SUITS[colours[0]], "#8B7CA3", 0.3 if colours[0] == "black" else 0)
+        front = line("M31 54L34 83M69 54L66 83", INK, 2.5, 0.4) + put(
+            mark(colours[0], WHITE, INK, 9), 50, 69, 27
+        )
+    elif colours:
+        paint = STEEL
+        spots = ((39, 60), (61, 60), (40, 81), (60, 81))
+        front = "".join(put(mark(c, SUITS[c]), *at, 19) for c, at in zip(colours, spots, strict=True))
+    else:
+        paint, front = STEEL, line("M36 56L38 84M50 57V86M64 56L62 84", INK, 3.5, 0.5)
+    lid = (
+        rod("M41 42V35H59V42", paint, 2.5)
+        + shape("M17 55Q19 41 50 41Q81 41 83 55Z", paint)
+        + shine("M29 49Q34 46 42 46", 2.5)
+    )
+    return (
+        shape("M25 43L27 29L74 20L75 43Z", INK)
+        + shaded(_CAN_BODY, paint, flat("M70 42H79L73 90L64 94Z", INK, 0.2))
+        + front
+        + flat(oval(48, 34, 5.5, 6) + oval(62, 33, 6, 7), WHITE)
+        + flat(oval(46.5, 35, 2.6) + oval(60, 34, 2.8), INK)
+        + shape(box(17, 40, 66, 8, 4), paint)
+        + put(lid, 49, 20, 100, -11)
+    )
+
+
+def pickle_jar() -> str:
+    """One pepper of each colour, pressed against the glass."""
+    pickle = "M36 34C36 20 64 20 64 34C65 54 60 72 44 80C44 64 35 54 36 34Z"
+    eyes = flat(oval(44, 39, 5.5, 6.5) + oval(56, 39, 5.5, 6.5), WHITE) + flat(
+        oval(45, 40, 2.7) + oval(55, 40, 2.7), INK
+    )
+    places = ((34, 50, 15), (65, 49, -14), (39, 76, 62), (65, 76, -28))
+    pickles = "".join(
+        put(shape(pickle, paint) + eyes + line("M46 51Q51 55 55 50", INK, 2.5), x, y, 68, turn)
+        for paint, (x, y, turn) in zip(SUITS.values(), places, strict=True)
+    )
+    glass = "M26 18H74V23Q85 27 85 40V84Q85 97 72 97H28Q15 97 15 84V40Q15 27 26 23Z"
+    return (
+        shaded(
+            glass,
+            GLASS,
+            flat("M15 36Q32 30 50 35T85 34V86L77 96H23L15 86Z", "#C5DB72"),
+            pickles,
+            shine("M20 44V66"),
+        )
+        + shape(box(21, 5, 58, 14, 4), CHILI)
+        + line("M31 9V15M40 9V15M50 9V15M60 9V15M69 9V15", WHITE, 2.5, 0.6)
+    )
