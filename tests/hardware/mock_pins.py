@@ -1,0 +1,24 @@
+"""gpiozero's mock pins, and a way to wait for the drivers' threads."""
+
+import contextlib
+import time
+
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+
+@contextlib.contextmanager
+def mock_pins(pin_class=MockPWMPin):
+    before, Device.pin_factory = Device.pin_factory, MockFactory(pin_class=pin_class)
+    try:
+        yield Device.pin_factory
+    finally:
+        Device.pin_factory.close()
+        Device.pin_factory = before
+
+
+def soon(condition, seconds=5):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.002)
+    return condition()
