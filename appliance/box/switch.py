@@ -1,0 +1,257 @@
+"""When the box uses the home network, and when its own hotspot.
+
+The addresses on the interfaces say where it stands, so an idle box at home runs no command at all.
+"""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from appliance.box import radio
+from appliance.box.addresses import home_addresses
+from appliance.box.memory import Memory
+from appliance.box.radio import HOTSPOT_ADDRESS, Device, RadioError
+from appliance.box.reach import Reach
+from appliance.text import tidy
+
+_log = logging.getLogger(__name__)
+
+# Seconds to wait for the home network. After a power cut mid-game, the router is starting too.
+_WAIT_FOR_CABLE = 15
+_WAIT_FOR_WIFI = 45
+_WAIT_FOR_ROUTER = 180
+# Seconds between tries. Looks for home from an empty hotspot grow rarer, since each one interrupts it.
+_RETRY = 30
+_FIRST_LOOK, _RAREST_LOOK = 120, 3600
+_COUNT_EVERY = 10
+_NEWS_LASTS = 120
+_CROWD = 6
+
+_LOOKING = "Looking for a network…"
+_GONE = "The network is gone. Wait for it, or unplug the box and plug it in again to use its hotspot. The game is saved."
+_RESUMING = "Waiting up to 3 minutes for this game’s network. After that the box starts its own hotspot."
+_STARTING = "Starting the hotspot…"
+_NO_RADIO = "This box has no Wi-Fi. Plug in a network cable."
+_BLOCKED = "Wi-Fi is switched off. Set its country with raspi-config, or plug in a network cable."
+_NO_HOTSPOT = "The hotspot did not start. The box will try again."
+_NO_HOME = "No known network is in range, so the hotspot stays on."
+
+
+class _Unusable(RadioError):
+    """There is no radio to use. The text is a sentence for the display."""
+
+
+class Switch:
+    """Every method blocks while the radio works, so one thread calls them all."""
+
+    def __init__(self, memory: Memory, in_game: Callable[[], bool], publish: Callable[[Reach], None]) -> None:
+        self._memory = memory
+        self._in_game = in_game
+        self._publish = publish
+        self.nearby: dict[str, str] = {}
+        self._address: str | None = None
+        self._been_home = False
+        self._lost_at: float | None = None
+        self._patience = _WAIT_FOR_WIFI
+        self._hotspot_radio: Device | None = None
+        self._phones = 0
+        self._look_every = _FIRST_LOOK
+        self._look_at = time.monotonic() + _FIRST_LOOK
+        self._retry_at = self._count_at = self._news_until = 0.0
+        self._trouble = self._news = ""
+
+    def step(self) -> None:
+        """Look at the interfaces, do what is due, and publish how things stand."""
+        addresses = home_addresses()
+        kept = self._memory.kept
+        # A hotspot that we do not remember has a password that we do not know.
+        if HOTSPOT_ADDRESS in addresses and kept.on_hotspot:
+            self._mind_hotspot(cable=len(addresses) > 1)
+        elif kept.forced or HOTSPOT_ADDRESS in addresses or (kept.on_hotspot and self._in_game()):
+            self._keep_trying(self._start_hotspot)
+        elif addresses:
+            self._settle_at_home()
+        else:
+            self._wait_for_home()
+        self._show()
+
+    def join(self, name: str, password: str) -> None:
+        """Move to this network, or come back to where we were."""
+        shown = f"“{tidy(name)}”"
+        self._news = ""
+        self._show(f"Joining {shown}… Then put your phone on it and scan the new code.")
+        was_on_hotspot = HOTSPOT_ADDRESS in home_addresses()
+        before = None
+        try:
+            before = _usable_radio()
+            radio.stop_hotspot()
+            self.scan()
+            radio.join(before, name, password, self.nearby.get(name))
+        except RadioError as error:
+            _log.warning("Could not join a Wi-Fi network: %s", error)
+            self._tell(f"Could not join {shown}. {self._why_not(name, password, error)}")
+            if was_on_hotspot:
+                self._start_hotspot()
+            elif before and before.profile:
+                with suppress(RadioError):
+                    radio.connect(before.profile)
+        else:
+            self._memory.keep(forced=False)
+            self._settle_at_home()
+            self._tell(f"The box is now on {shown}. Put your phone on it and scan the code.")
+
+    def force_hotspot(self, on: bool) -> None:
+        self._news = ""
+        self._memory.keep(forced=on)
+        up = HOTSPOT_ADDRESS in home_addresses()
+        if on and not up:
+            self._start_hotspot()
+        elif up and not on:
+            self._show(_LOOKING)
+            if not self._look_for_home():
+                self._tell(_NO_HOME)
+
+    def scan(self) -> None:
+        """Refresh `nearby`. A hotspot cannot scan, so it keeps the list from before it started."""
+        with suppress(RadioError):
+            device = _usable_radio()
+            if HOTSPOT_ADDRESS not in home_addresses():
+                self.nearby = radio.scan(device)
+
+    def _wait_for_home(self) -> None:
+        now = time.monotonic()
+        if self._lost_at is None:
+            self._lost_at, self._retry_at = now, now + _WAIT_FOR_CABLE
+            self._patience = _WAIT_FOR_WIFI if _knows_wifi() else _WAIT_FOR_CABLE
+        waited = now - self._lost_at
+        if self._in_game():
+            give_up = not self._been_home and waited >= _WAIT_FOR_ROUTER
+        else:
+            give_up = waited >= self._patience
+        # NetworkManager stops trying a network that has failed a few times.
+        self._keep_trying(self._start_hotspot if give_up else self._rejoin)
+
+    def _keep_trying(self, action: Callable[[], object]) -> None:
+        if time.monotonic() >= self._retry_at:
+            self._retry_at = time.monotonic() + _RETRY
+            action()
+
+    def _mind_hotspot(self, cable: bool) -> None:
+        now = time.monotonic()
+        if now < self._count_at:
+            return
+        self._count_at = now + _COUNT_EVERY
+        with suppress(RadioError):
+            self._hotspot_radio = self._hotspot_radio or _usable_radio()
+            self._phones = radio.count_phones(self._hotspot_radio)
+        if self._phones or self._memory.kept.forced or self._in_game():
+            self._look_every = _FIRST_LOOK
+            self._look_at = now + _FIRST_LOOK
+        elif cable or now >= self._look_at:
+            self._look_for_home()
+            self._look_every = min(self._look_every * 2, _RAREST_LOOK)
+            self._look_at = time.monotonic() + self._look_every
+
+    def _look_for_home(self) -> bool:
+        """Leave the hotspot for a cable or a known network. With neither, the hotspot comes back."""
+        cable = any(address != HOTSPOT_ADDRESS for address in home_addresses())
+        if not cable and not _knows_wifi():
+            return False
+        radio.stop_hotspot()
+        if cable or self._rejoin():
+            self._settle_at_home()
+            return True
+        self._start_hotspot(quietly=True)
+        return False
+
+    def _rejoin(self) -> bool:
+        """Connect to the strongest known network in range that will have us."""
+        self.scan()
+        with suppress(RadioError):
+            device = _usable_radio()
+            known = radio.saved()
+            if device.state == "connected" and any(saved.profile == device.profile for saved in known):
+                return True
+            for profile in [
+                saved.profile for name in self.nearby for saved in known if saved.network == name
+            ]:
+                with suppress(RadioError):
+                    radio.connect(profile)
+                    return True
+        return False
+
+    def _settle_at_home(self) -> None:
+        self._been_home, self._lost_at, self._trouble = True, None, ""
+        self._memory.keep(on_hotspot=False)
+
+    def _start_hotspot(self, quietly: bool = False) -> None:
+        try:
+            device = _usable_radio()
+            if not quietly:
+                self._show(_STARTING)
+                self.scan()
+            radio.start_hotspot(device, self._memory.kept.hotspot)
+        except RadioError as error:
+            trouble = str(error) if isinstance(error, _Unusable) else _NO_HOTSPOT
+            if trouble != self._trouble:
+                _log.warning("Could not start the hotspot: %s", error)
+            self._trouble = trouble
+            self._retry_at = time.monotonic() + _RETRY
+        else:
+            self._memory.keep(on_hotspot=True)
+            self._hotspot_radio, self._phones, self._lost_at, self._trouble = device, 0, None, ""
+            self._retry_at = 0
+            self._look_at = time.monotonic() + self._look_every
+
+    def _why_not(self, name: str, password: str, error: RadioError) -> str:
+        if isinstance(error, _Unusable):
+            return str(error)
+        if name not in self.nearby:
+            return "The box cannot see it. Check its name, and that it has a 2.4 GHz band."
+        if "802.1X" in self.nearby[name]:
+            return "It asks for a user name, which the box cannot give."
+        if not self.nearby[name] and password:
+            return "It has no password, so leave that empty."
+        return "Check the password."
+
+    def _tell(self, news: str) -> None:
+        self._news, self._news_until = news, time.monotonic() + _NEWS_LASTS
+
+    def _show(self, doing: str = "") -> None:
+        addresses = home_addresses()
+        kept = self._memory.kept
+        on_hotspot = HOTSPOT_ADDRESS in addresses and kept.on_hotspot
+        if on_hotspot:
+            self._address = HOTSPOT_ADDRESS
+        elif self._address not in addresses or not self._in_game():
+            # A seat belongs to an address, so a cable plugged in mid-game does not change the code.
+            self._address = next(iter(addresses), None)
+        news = self._news if time.monotonic() < self._news_until else ""
+        notices = tuple(notice for notice in (news, doing or self._standing(on_hotspot)) if notice)
+        self._publish(Reach(self._address, kept.hotspot if on_hotspot else None, notices))
+
+    def _standing(self, on_hotspot: bool) -> str:
+        if on_hotspot and self._phones >= _CROWD:
+            return f"{self._phones} phones are on the hotspot, and it holds only about 7 to 10. Share phones, or use home Wi-Fi."
+        if self._trouble or self._address:
+            return self._trouble
+        if self._in_game():
+            return _GONE if self._been_home else _RESUMING
+        return _LOOKING
+
+
+def _usable_radio() -> Device:
+    device = radio.device()
+    if device is None:
+        raise _Unusable(_NO_RADIO)
+    if device.state == "unavailable":
+        raise _Unusable(_BLOCKED)
+    return device
+
+
+def _knows_wifi() -> bool:
+    try:
+        return bool(radio.saved())
+    except RadioError:  # NetworkManager may still be starting.
+        return True
