@@ -59,9 +59,8 @@ def _main():
         print(f"{shares[card]:7.2%}  {card.heat:7} {card.title:19} {card.text}")
     print("\nNot measured:", ", ".join(card.title for card in jalapenos() if not card.check), end="\n\n")
     for heat, level in levels.items():
-        print(
-            f"{heat:7} {len(level):2} checked: {min(level):.2%} to {max(level):.2%}, median {median(level):.2%}"
-        )
+        spread = f"{min(level):.2%} to {max(level):.2%}, median {median(level):.2%}"
+        print(f"{heat:7} {len(level):2} checked: {spread}")
     hand, left = _harshest_four(english, {card: forbidden[card] for card in checked})
     print(f"\nThe harshest four leave {left:.1%}:", "; ".join(card.title for card in hand))
 

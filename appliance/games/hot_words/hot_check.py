@@ -23,7 +23,7 @@ _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will"}
 
 
 def hot_words(clue: str, jalapeno: Jalapeno) -> list[str]:
-    """The words of a clue that break this card, as typed and in order. None, if the card has no check."""
+    """The words of a clue that break this card, as typed and in order. A card with no check finds none."""
     check = jalapeno.check
     if check is None:
         return []
