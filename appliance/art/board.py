@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from appliance.art.lettering import lettered
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, HEATS, INK, TEAMS, blend
+from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, HEATS, INK, SUITS, TEAMS, WOOD, blend
 from appliance.art.pen import Point, box, flat, line, oval, picture, put, shape, through
 
 _SPACES = 40
@@ -49,7 +49,7 @@ def board(width: int, height: int) -> bytes:
         line(through(loop.at(n + part / 3)[:2] for part in range(4)), _sauce(n), loop.step * (_TRACK - 0.08))
         for n in range(_SPACES)
     )
-    plates = (_plate(n, *loop.at(n), loop.step * _SPACE) for n in reversed(range(_SPACES)))
+    plates = (_plate(n, *loop.at(n), loop.step * _SPACE) for n in range(_SPACES))
     return picture(width, height, line(rim, INK, loop.step * _TRACK), *sauce, *plates, zoom=1)
 
 
@@ -74,7 +74,7 @@ def middle(width: int, height: int) -> tuple[int, int, int, int]:
 
 
 def tasting_board(team: int, width: int, height: int) -> bytes:
-    """A dark wooden paddle in the team's trim. The handle is a stub on the right, to leave room for text."""
+    """A dark wooden paddle in the team's trim. Its handle takes at most 7% of the width, on the right."""
     unit = min(width, height)
     trim = max(2.0, min(unit * 0.03, 6))
     handle = min(width * 0.07, height * 0.3)
@@ -82,6 +82,7 @@ def tasting_board(team: int, width: int, height: int) -> bytes:
     blade = width - handle
     body = box(trim, trim, blade - 2 * trim, height - 2 * trim, unit * 0.12)
     stub = box(blade - 3 * grip, height / 2 - grip, handle + 3 * grip - trim, 2 * grip, grip)
+    bevel = box(2 * trim, 2 * trim, blade - 4 * trim, height - 4 * trim, max(unit * 0.12 - trim, 0))
     rows = max(3, round(height / 26))
     grain = "".join(
         f"M{blade * (0.06 + 0.11 * (n * 2 % 3)):.0f} {height * (n + 1) / (rows + 1):.0f}"
@@ -94,7 +95,8 @@ def tasting_board(team: int, width: int, height: int) -> bytes:
         line(body + stub, TEAMS[team], 2 * trim),
         flat(body, _PLANK),
         flat(stub, _PLANK),
-        line(grain, GROUND, trim * 0.5, 0.25),
+        line(grain, GROUND, trim * 0.5, 0.3),
+        line(bevel, WOOD, trim * 0.5, 0.35),
         flat(oval(width - trim - grip, height / 2, grip * 0.4), GROUND),
         zoom=1,
     )
@@ -115,10 +117,9 @@ def _sauce(space: int) -> str:
 def _plate(space: int, x: float, y: float, heading: float, size: float) -> str:
     disc = oval(50, 50, 48)
     if space == 0:
-        checks = "".join(box(23 + 18 * (n % 3), 23 + 18 * (n // 3), 18, 18) for n in range(0, 9, 2))
-        arrow = "M12 4H72Q80 4 85 12L112 50L85 88Q80 96 72 96H12Q0 96 0 84V16Q0 4 12 4Z"
-        return put(line(arrow, INK, 12) + flat(arrow, CREAM) + flat(checks, INK), x, y, size * 1.04, heading)
+        badge = shape(disc, CREAM) + flat(oval(50, 50, 42), blend(SUITS["green"], INK, 0.3))
+        return put(badge + lettered("GO", 50, 50, 40, CREAM), x, y, size * 1.2)
     if space % 5 == 0:
         return put(shape(disc, INK) + lettered(str(space), 50, 50, 46, CREAM), x, y, size * 1.06)
-    chevron = line("M44 35L59 50L44 65", blend(_sauce(space), INK, 0.15), 9)
+    chevron = line("M44 35L59 50L44 65", blend(_sauce(space), INK, 0.25), 11)
     return put(shape(disc, CREAM) + chevron, x, y, size * 0.92, heading)

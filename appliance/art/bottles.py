@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from appliance.art.faces import Mood, face
-from appliance.art.palette import CREAM, GOLD, INK, LEAF, TEAMS, WOOD
+from appliance.art.palette import CREAM, GOLD, LEAF, TEAMS, WOOD, blend
 from appliance.art.pen import box, flat, line, oval, put, shaded, shape, shine
 
 
@@ -20,43 +20,43 @@ class _Bottle(NamedTuple):
 _BOTTLES = (
     # Harissa: the long-necked classic.
     _Bottle(
-        "M19.5 16H30.5V32C31 42 41 43 41 54V90Q41 95 36 95H14Q9 95 9 90V54C9 43 19 42 19.5 32Z",
+        "M19.5 16H30.5V32C31 40 39 40 39 50V90Q39 95 34 95H16Q11 95 11 90V50C11 40 19 40 19.5 32Z",
         box(17, 5, 16, 13, 3),
         LEAF,
-        "M9 57H41V87H9Z",
-        "M14 52Q15 48 20 45",
+        "M11 57H39V82H11Z",
+        "M15.5 51Q16 46 20 43",
         "fierce",
-        (70, 72),
+        (67, 60),
     ),
     # Salsa Verde: a round flask with a cork.
     _Bottle(
         "M16 28H34V34H31V49C52 56 50 88 35 95H15C0 88-2 56 19 49V34H16Z",
         "M17 13H33L31 29H19Z",
         WOOD,
-        oval(25, 73, 15.5),
+        oval(25, 72.5, 14),
         "M23 38V48",
         "happy",
-        (71.5, 68),
+        (71, 62),
     ),
-    # Mango Fire: a cone with a ball stopper.
+    # Mango Fire: a cone with a flared stopper.
     _Bottle(
-        "M20 23H30L45 87Q46 95 39 95H11Q4 95 5 87Z",
-        oval(25, 15, 9.5),
+        "M20 36H30L45.5 87Q47 95 39 95H11Q3 95 4.5 87Z",
+        "M11 25Q11 19 17 19H33Q39 19 39 25L31 37H19Z",
         "#F0562B",
-        "M11.5 60H38.5L45 87H5Z",
-        "M23 33L18 54",
+        "M11.5 64H38.5L45.5 87H4.5Z",
+        "M23 43L18.5 58",
         "laugh",
-        (71, 70),
+        (73.5, 62),
     ),
-    # Blue Blaze: a square-shouldered squeezer with a nozzle.
+    # Blue Blaze: a squeezer with a nozzle.
     _Bottle(
         "M10 33H40Q45 33 45 39V50Q40 64 45 80V90Q45 95 40 95H10Q5 95 5 90V80Q10 64 5 50V39Q5 33 10 33Z",
         "M23 5H27L30 23H37V34H13V23H20Z",
         GOLD,
-        box(11, 50, 28, 32, 8),
+        box(11.5, 52, 27, 27, 7),
         "M11 44V40H19",
         "cool",
-        (65, 66),
+        (64, 60),
     ),
 )
 
@@ -64,10 +64,11 @@ _BOTTLES = (
 def bottle(team: int, sauce: str | None = None) -> str:
     """A team's bottle, with a cream edge for the dark ground. With another sauce in it, it has no edge."""
     kind = _BOTTLES[team]
+    glass = sauce or TEAMS[team]
     edge = "" if sauce else line(kind.glass + kind.cap, CREAM, 6.5)
     return (
         edge
         + shape(kind.cap, kind.cap_colour)
-        + shaded(kind.glass, sauce or TEAMS[team], flat(kind.label, CREAM, 0.4), shine(kind.gleam, 2.5))
-        + put(face(kind.mood, INK), 25, *kind.face)
+        + shaded(kind.glass, glass, flat(kind.label, blend(CREAM, glass, 0.3)), shine(kind.gleam, 2.5))
+        + put(face(kind.mood), 25, *kind.face)
     )

@@ -2,14 +2,19 @@
 
 from appliance.art import kitchen
 from appliance.art.bottles import bottle
+from appliance.art.emblems import just_chillin
 from appliance.art.faces import Mood
 from appliance.art.lettering import lettered
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, INK, SUITS, TOAST, WOOD, blend
-from appliance.art.pen import box, burst, flat, line, oval, picture, put
-from appliance.art.peppers import mark, pepper, sticker, waving
+from appliance.art.palette import CREAM, FLAME, GOLD, INK, POOL, SUITS, TOAST, WOOD, blend
+from appliance.art.pen import box, burst, flat, line, picture, put
+from appliance.art.peppers import mark, pepper, waving
 
 _MOODS: dict[int, Mood] = {1: "happy", 2: "wink", 3: "cool", 4: "laugh"}
 _STRIP = "M4 40V10Q4 4 10 4H90Q96 4 96 10V40Z"
+_RIBS = line("M37 53L39 82M50 53V82M63 53L61 82", INK, 6)
+_PICKLE = flat("M48 50C50 38 72 42 70 56C68 76 46 88 26 80C42 74 46 62 48 50Z", INK) + line(
+    "M60 46L64 38", INK, 6
+)
 _BLAZE = (
     "M10 136Q4 136 4 130V62Q9 66 11 72Q7 56 17 44Q18 54 26 57Q26 47 35 42Q36 50 42 52Q44 44 51 41Q53 49 59 52"
     "Q64 48 65 42Q74 48 74 57Q82 54 83 44Q93 56 89 72Q91 66 96 62V130Q96 136 90 136Z"
@@ -23,7 +28,7 @@ _EMBERS = (
 
 def chili(colour: str, number: int) -> bytes:
     return _card(
-        _strip(colour, _number(number)),
+        _strip(colour, _number(colour, number)),
         _sunburst(SUITS[colour]),
         put(waving(colour, _MOODS[number]), 50, 88, 88),
     )
@@ -32,12 +37,12 @@ def chili(colour: str, number: int) -> bytes:
 def spicy_chili(colour: str, number: int) -> bytes:
     # Its worth is small, at the foot and in words, so that nobody takes it for the card's number.
     return _card(
-        _strip(colour, _number(number)),
-        put(kitchen.flame(), 82, 21, 27),
+        _strip(colour, _number(colour, number)),
+        put(line(kitchen.FIRE, INK, 10) + kitchen.flame(), 82, 21.5, 27),
         flat(_BLAZE, FLAME),
         flat(_EMBERS, GOLD),
-        flat(oval(50, 93, 27), CREAM),
-        put(waving(colour, "fierce"), 50, 86, 72),
+        flat(burst(50, 93, 26, 33, 12), CREAM),
+        put(waving(colour, "fierce"), 50, 85, 76),
         flat(box(23, 119, 54, 18, 9), INK),
         lettered("2 PTS", 50, 128, 11, CREAM),
     )
@@ -54,18 +59,24 @@ def fork(colour: str) -> bytes:
 
 def trash(colour: str) -> bytes:
     return _card(
-        _strip(colour, _sign(kitchen.CAN)),
+        _strip(colour, _sign(kitchen.CAN, _RIBS)),
         _sunburst(SUITS[colour]),
         put(kitchen.trash_can((colour,)), 50, 88, 88),
     )
 
 
 def multi_trash() -> bytes:
-    return _card(_every_suit(kitchen.CAN), _sunburst(WOOD), put(kitchen.trash_can(tuple(SUITS)), 50, 88, 88))
+    return _card(
+        _every_suit(_sign(kitchen.CAN, _RIBS)),
+        _sunburst(WOOD),
+        put(kitchen.trash_can(tuple(SUITS)), 50, 88, 88),
+    )
 
 
 def pickled() -> bytes:
-    return _card(_every_suit(kitchen.JAR), _sunburst(WOOD), put(kitchen.pickle_jar(), 50, 87, 86, -4))
+    return _card(
+        _every_suit(_sign(kitchen.JAR, _PICKLE)), _sunburst(WOOD), put(kitchen.pickle_jar(), 50, 87, 86, -4)
+    )
 
 
 def hot_sauce() -> bytes:
@@ -80,16 +91,12 @@ def hot_sauce() -> bytes:
 
 
 def back() -> bytes:
-    corners = ((19, 20), (81, 20), (19, 120), (81, 120))
+    # Pool blue, which is no suit's colour.
+    waves = "".join(f"M10 {y}q5 5 10 0t10 0t10 0t10 0t10 0t10 0t10 0t10 0" for y in range(15, 130, 12))
     return _card(
-        flat(box(4, 4, 92, 132, 6), CHILI),
-        line(box(9, 9, 82, 122, 4), GOLD, 1.5),
-        flat(burst(50, 70, 32, 39, 16), GOLD),
-        flat(oval(50, 70, 29), INK),
-        put(sticker("red", "cool"), 53, 69, 62, 8),
-        *(put(mark(c, GOLD, GOLD), *at, 10) for c, at in zip(SUITS, corners, strict=True)),
-        put(flat(kitchen.FIRE, FLAME), 50, 20, 17),
-        put(flat(kitchen.FIRE, FLAME), 50, 120, 17, 180),
+        flat(box(4, 4, 92, 132, 6), blend(POOL, INK, 0.35)),
+        line(waves, POOL, 2.5),
+        put(just_chillin(), 50, 70, 84),
     )
 
 
@@ -100,7 +107,11 @@ def _card(*parts: str) -> bytes:
 
 
 def _strip(colour: str, sign: str) -> str:
-    return flat(_STRIP, SUITS[colour]) + sign + put(mark(colour, CREAM, INK, 9), 53, 22, 26)
+    if colour == "yellow":
+        badge = mark(colour, INK, INK, 6)
+    else:
+        badge = mark(colour, INK, INK, 18) + mark(colour, CREAM, CREAM, 3)
+    return flat(_STRIP, SUITS[colour]) + sign + put(badge, 52, 22, 26)
 
 
 def _every_suit(sign: str) -> str:
@@ -108,7 +119,7 @@ def _every_suit(sign: str) -> str:
     tiles = ("M38 4H67V22H38Z", "M67 4H90Q96 4 96 10V22H67Z", "M38 22H67V40H38Z", "M67 22H96V40H67Z")
     return (
         flat(_STRIP, WOOD)
-        + _sign(sign)
+        + sign
         + "".join(
             flat(tile, SUITS[colour]) + put(mark(colour, CREAM), *at, 14)
             for colour, tile, at in zip(SUITS, tiles, spots, strict=True)
@@ -116,12 +127,15 @@ def _every_suit(sign: str) -> str:
     )
 
 
-def _number(number: int) -> str:
-    return lettered(str(number), 21, 22, 28, CREAM, edge=1.8)
+def _number(colour: str, number: int) -> str:
+    # Cream on yellow washes out on a small card.
+    if colour == "yellow":
+        return lettered(str(number), 21, 22, 30, INK)
+    return lettered(str(number), 21, 22, 29, CREAM, edge=1.8)
 
 
-def _sign(outline: str) -> str:
-    return put(line(outline, INK, 13) + flat(outline, CREAM), 21, 22, 31)
+def _sign(outline: str, detail: str = "") -> str:
+    return put(line(outline, INK, 13) + flat(outline, CREAM) + detail, 21, 22, 31)
 
 
 def _sunburst(colour: str) -> str:

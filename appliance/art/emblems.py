@@ -3,13 +3,13 @@
 from appliance.art.faces import face
 from appliance.art.jalapenos import shout
 from appliance.art.lettering import lettered
-from appliance.art.palette import BRASS, CHILI, CREAM, FLAME, GLASS, GOLD, INK, LEAF, STEEL
+from appliance.art.palette import BRASS, CHILI, CREAM, FLAME, GLASS, GOLD, INK, LEAF, POOL, STEEL, blend
 from appliance.art.pen import box, burst, flat, line, oval, picture, put, rod, shaded, shape, shine
-from appliance.art.peppers import pepper, waving
+from appliance.art.peppers import pepper, sticker
 
 
 def bell(ringing: bool = False) -> str:
-    top = 20 if ringing else 14
+    top = 18 if ringing else 14
     body = (
         shape(box(46, top, 8, 16), STEEL)
         + shape(box(37, top - 6, 26, 9, 4.5), STEEL)
@@ -26,19 +26,20 @@ def bell(ringing: bool = False) -> str:
     )
     if not ringing:
         return body
-    waves = "M17 43Q18 32 26 25M6 38Q8 24 18 15M80 36Q76 27 68 22M92 35Q87 20 75 12"
-    return rod(waves, CREAM, 3.5) + put(body, 51, 55, 84, -9)
+    waves = "M14 41Q16 30 24 23M5 32Q8 20 17 12M82 35Q78 25 69 20M93 31Q88 17 77 10"
+    return rod(waves, CREAM, 3.5) + put(body, 49, 53, 90, -7)
 
 
 def logo() -> bytes:
-    words = lettered("Dinner", 200, 31, 47, CREAM, edge=2) + lettered("Bell", 160, 77, 42, FLAME, edge=2)
+    """The bell and the name, 3:1."""
+    name = lettered("Dinner", 50, 24, 46, CREAM, edge=2.4) + lettered("Bell", 13, 76, 43, GOLD, edge=2.4)
     return picture(
         315,
         105,
         flat(burst(52, 52.5, 43, 51, 16), FLAME),
-        put(bell(), 52, 49, 80, -8),
-        words,
-        put(pepper("red", "cool"), 254, 76, 62, 62),
+        put(bell(), 52, 49, 82, -8),
+        put(name, 207, 52, 94, -3),
+        put(sticker("red", "cool"), 267, 73, 60, 32),
     )
 
 
@@ -48,12 +49,12 @@ def icon() -> str:
 
 def just_chillin() -> str:
     """A pepper afloat in a rubber ring."""
+    ring = "M22 62C26 76 74 76 78 62C94 70 80 88 50 88S6 70 22 62Z"
     return (
-        _seal("#35B8C4")
-        + put(waving("red", "cool"), 45, 45, 80, -8)
-        + shape("M22 62Q50 76 78 60C94 68 80 88 50 88S6 70 22 62Z", GOLD)
-        + flat("M33 68L43 70L41 86L28 83ZM60 69L69 66L76 80L63 85Z", CREAM)
-        + line("M22 62Q50 76 78 60C94 68 80 88 50 88S6 70 22 62Z")
+        _seal(blend(POOL, CREAM, 0.25))
+        + shape(oval(50, 67, 31, 12), CHILI)
+        + put(pepper("green", "cool"), 49, 44, 74, -8)
+        + shaded(ring, CHILI, flat("M32 70L43 72L41 87L27 83ZM59 72L70 69L76 82L62 86Z", CREAM))
     )
 
 

@@ -1,16 +1,18 @@
 """Where the two typefaces are installed."""
 
+from importlib.resources import files
 from pathlib import Path
-
-import font_fredoka_one
-import font_source_sans_pro
 
 
 def title_font() -> Path:
     """Fredoka One, for titles and numbers."""
-    return Path(font_fredoka_one.font_files["FredokaOne"])
+    return _installed("font_fredoka_one", "FredokaOne-Regular.ttf")
 
 
 def text_font(bold: bool = False) -> Path:
     """Source Sans Pro, for sentences."""
-    return Path(font_source_sans_pro.font_files["SourceSansProBold" if bold else "SourceSansProSemibold"])
+    return _installed("font_source_sans_pro", f"SourceSansPro-{'Bold' if bold else 'Semibold'}.ttf")
+
+
+def _installed(package: str, name: str) -> Path:
+    return Path(str(files(package))) / "files" / name

@@ -3,7 +3,7 @@
 from appliance.art.faces import face
 from appliance.art.kitchen import FIRE, flame
 from appliance.art.lettering import lettered
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, HEATS, INK, LEAF, PANEL, TOAST, blend
+from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, HEATS, INK, LEAF, PANEL, TOAST
 from appliance.art.pen import box, burst, flat, line, picture, put, rod, shaded, shape, shine
 from appliance.art.peppers import pepper
 
@@ -14,12 +14,12 @@ def heat(level: str) -> str:
     if level == "mild":
         return put(pepper("green", "happy", skin), 50, 50, 94, 8)
     if level == "medium":
-        return put(pepper("green", "wink", skin), 28, 50, 76, 6) + put(
-            pepper("green", "shocked", skin), 72, 52, 76, -6
+        return put(pepper("green", "wink", skin), 27, 50, 76, 6) + put(
+            pepper("green", "shocked", skin), 73, 52, 76, -6
         )
     if level == "hot":
-        angry = pepper("green", "fierce", skin)
-        return put(angry, 19, 46, 58, -8) + put(angry, 81, 46, 58, 8) + put(angry, 50, 60, 70)
+        angry = pepper("red", "fierce", skin)
+        return "".join(put(angry, x, 50, 78, -25) for x in (79, 50, 21))
     return _ghost()
 
 
@@ -30,9 +30,9 @@ def jalapeno(level: str) -> bytes:
         300,
         100,
         flat(box(0, 0, 300, 100, 14), colour),
-        flat("M75 5H286Q295 5 295 14V86Q295 95 286 95H75Z", CREAM),
-        flat("M72 5H14Q5 5 5 14V86Q5 95 14 95H72Z", blend(PANEL, colour, 0.14)),
-        put(heat(level), 38.5, 50, 66),
+        flat(box(75, 5, 220, 90, 9), CREAM),
+        flat(box(5, 5, 66, 90, 9), PANEL),
+        put(heat(level), 38, 50, 84 if level == "mild" else 64),
         zoom=2,
     )
 

@@ -9,7 +9,7 @@ INK = "#24120D"
 
 SUITS = {"yellow": "#FFC530", "red": "#E2362B", "green": "#2FA85A", "black": "#2B2633"}
 # Harissa, Salsa Verde, Mango Fire and Blue Blaze, each light enough to be text on PANEL.
-TEAMS = ("#FF6259", "#62CC55", "#FFB524", "#4DB2FF")
+TEAMS = ("#FF4F3E", "#55C648", "#FFB524", "#4DB2FF")
 HEATS = {"mild": "#7BCF4A", "medium": "#FFB020", "hot": "#FF5540", "ghost": "#D9CCFF"}
 
 # Materials, for the pictures.
@@ -21,6 +21,7 @@ LEAF = "#6DBE3B"
 STEEL = "#CFD6DD"
 GLASS = "#CDEBE4"
 WOOD = "#B9763C"
+POOL = "#1FA9B8"
 TOAST = "#F7DDAE"
 
 

@@ -20,17 +20,18 @@ class _Pepper(NamedTuple):
 
 _PEPPERS = {
     "yellow": _Pepper(
-        body="M25 29C28 15 58 14 61 28C64 48 68 60 88 65C99 68 99 81 88 86C52 101 16 76 25 29Z",
-        shadow="M24 42C28 74 58 88 96 75Q95 83 88 86C56 99 22 82 24 42Z",
-        gleam="M67 65Q74 71 84 72",
+        body="M25 29C28 15 58 14 61 28C63 50 66 68 91 74Q99 78 92 84C58 106 16 80 25 29Z",
+        shadow="M24 42C28 78 60 94 95 79L92 84C62 104 22 86 24 42Z",
+        gleam="M60 70Q66 77 75 79",
         stalk="M43 16Q42 7 33 6",
         cap=(43, 20),
         face=(45, 49, 92, -12),
-        shoulders=((25, 56), (65, 50)),
+        shoulders=((25, 54), (62, 46)),
         mark="M50 10L94 86H6Z",
     ),
     "red": _Pepper(
-        body="M41 26C43 14 70 14 73 27C79 54 66 82 40 93C26 99 10 96 5 84C24 92 40 80 42 58C43 46 39 36 41 26Z",
+        body="M41 26C43 14 70 14 73 27C79 54 66 82 40 93C26 99 10 96 5 84C24 92 40 80 42 58"
+        "C43 46 39 36 41 26Z",
         shadow="M73 27C79 54 66 82 40 93Q24 99 12 92C46 96 74 70 69 24Z",
         gleam="M46 72Q43 80 37 84",
         stalk="M57 15C56 5 66 3 70 8",
@@ -50,26 +51,26 @@ _PEPPERS = {
         mark="M13 13H87V87H13Z",
     ),
     "black": _Pepper(
-        body="M50 24C38 13 14 17 15 34Q11 43 19 50Q17 61 27 66Q28 78 39 82Q43 93 56 97Q57 90 65 85Q67 76 75 71"
-        "Q75 61 83 55Q82 47 86 39C89 17 62 13 50 24Z",
-        shadow="M82 26L86 39L83 55L75 71L65 85L56 97C56 82 80 62 82 26Z",
-        gleam="M22 33Q23 25 31 25",
+        body="M50 23C38 14 18 16 19 34C19 42 24 44 23 52C22 62 30 64 31 72C33 84 44 84 50 90Q62 100 77 92"
+        "C66 90 66 84 70 76C73 69 79 66 78 57C77 49 83 45 82 35C82 16 62 14 50 23Z",
+        shadow="M78 24L82 35L78 60L68 82L77 92L62 96C50 82 78 62 78 24Z",
+        gleam="M25 33Q25 25 32 24",
         stalk="M50 18C52 10 44 11 46 5",
         cap=(50, 22),
-        face=(50, 50, 108, 0),
-        shoulders=((21, 56), (80, 58)),
+        face=(50.5, 48, 104, 0),
+        shoulders=((24, 56), (77, 58)),
         mark="M50 3L88 50L50 97L12 50Z",
     ),
 }
 # The suit's own black would swallow the outline and the face.
-_ANCHO = "#463C55"
-_WRINKLES = "M23 42Q27 47 26 53M32 64Q36 68 36 73M46 76Q47 83 52 87M77 34Q75 41 77 46M68 62Q63 68 63 74"
+_ANCHO = "#403548"
+_WRINKLES = "M27 42Q31 48 29 56M35 64Q36 75 44 78M49 73Q49 83 58 89M61 70Q57 77 60 82M75 35Q72 46 73 54"
 _CAP = "M35 53Q37 44 50 44Q63 44 65 53Q60 57 56 53Q50 61 44 53Q40 57 35 53Z"
 # Where each hand goes: out from the shoulder, then down.
 _POSES: dict[Mood, tuple[Point, Point]] = {
     "happy": ((11, 11), (13, -15)),
-    "wink": ((13, -14), (11, 10)),
-    "cool": ((10, 13), (10, 13)),
+    "wink": ((13, -14), (14, 5)),
+    "cool": ((12, 11), (14, 8)),
     "laugh": ((13, -17), (13, -17)),
     "fierce": ((12, -13), (12, -13)),
 }
@@ -109,4 +110,5 @@ def sticker(colour: str, mood: Mood) -> str:
 
 
 def mark(colour: str, fill: str, edge: str = INK, thickness: float = 11) -> str:
+    """A suit's triangle, heart, square or diamond."""
     return f'<path d="{_PEPPERS[colour].mark}" fill="{fill}" stroke="{edge}" stroke-width="{thickness}"/>'

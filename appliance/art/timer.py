@@ -1,10 +1,12 @@
 """The sand timer, 100 by 150."""
 
+import math
 from bisect import bisect_left
 from itertools import accumulate
 
-from appliance.art.palette import BRASS, CHILI, CREAM, FLAME, GOLD, PANEL, WOOD, blend
-from appliance.art.pen import Point, box, flat, line, picture, rod, shape, shine, through
+from appliance.art.faces import Mood, face
+from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, PANEL, POOL, WOOD, blend
+from appliance.art.pen import Point, box, flat, line, picture, put, rod, shape, shine, through
 
 _NECK = 75
 _BULB = 58
@@ -14,8 +16,9 @@ _SLOPE = 0.42
 
 def _half_width(rise: float) -> float:
     """Half the glass's width, `rise` units above or below the neck."""
-    flare = min(rise / 42, 1)
-    return 2.5 + 28 * (flare * flare * (3 - 2 * flare)) ** 0.8 - max(rise - 42, 0) ** 2 / 60
+    rising = min(rise / 36, 1)
+    flare = math.pow(rising * rising * (3 - 2 * rising), 0.7)
+    return 2.5 + 31 * flare - max(rise - 36, 0) ** 2 / 60
 
 
 _RISES = [n / 4 for n in range(_BULB * 4 + 1)]
@@ -31,20 +34,27 @@ def sand_timer(left: float) -> bytes:
     heap = _RISES[bisect_left(_HELD, _HELD[-1] - sand * (1 - left))]
     colour = blend(FLAME, GOLD, min(left * 3, 1))
     glass = through(_wall(-_BULB, _BULB, 1) + _wall(_BULB, -_BULB, -1)) + "Z"
+    zigzag = "l4.75-4l4.75 4" * 8
     return picture(
         100,
         150,
-        rod("M11 14V136M89 14V136", WOOD, 4),
-        flat(glass, blend(PANEL, CREAM, 0.14)),
+        rod("M8.5 14V136M91.5 14V136", WOOD, 4),
+        flat(glass, blend(PANEL, POOL, 0.6)),
         flat(_upper(top), colour) if left > 0 else "",
         line(f"M50 {_NECK}V{_NECK + _BULB - 2}", colour, 2.4) if 0 < left < 1 else "",
         flat(_lower(heap), colour) if left < 1 else "",
         line(glass, CREAM, 2.6),
-        shine("M27 26Q25 38 31 47M27 124Q25 116 28 109", 3),
-        shape(box(3, 4, 94, 14, 6) + box(3, 132, 94, 14, 6), CHILI),
-        shine("M11 9H34M11 137H34", 2.2),
-        flat(box(62, 9, 26, 4, 2) + box(62, 137, 26, 4, 2), BRASS),
+        shine("M25 27Q21 39 26 49M24 121Q21 111 26 102", 3),
+        shape(box(2, 4, 96, 14, 6) + box(2, 132, 96, 14, 6), CHILI),
+        line(f"M12 13{zigzag}M12 141{zigzag}", GOLD, 1.8),
+        put(face(_mood(left)), 50, 40, 88),
     )
+
+
+def _mood(left: float) -> Mood:
+    if left == 0:
+        return "laugh"
+    return "cool" if left > 2 / 3 else "happy" if left > 1 / 6 else "shocked"
 
 
 def _wall(start: float, end: float, side: int) -> list[Point]:
