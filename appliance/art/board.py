@@ -74,7 +74,7 @@ def middle(width: int, height: int) -> tuple[int, int, int, int]:
 
 
 def tasting_board(team: int, width: int, height: int) -> bytes:
-    """A dark wooden paddle in the team's trim. Its handle takes at most 7% of the width, on the right."""
+    """A dark wooden paddle in the team's trim. Its handle, on the right, is at most 7% of the width."""
     unit = min(width, height)
     trim = max(2.0, min(unit * 0.03, 6))
     handle = min(width * 0.07, height * 0.3)
@@ -84,9 +84,10 @@ def tasting_board(team: int, width: int, height: int) -> bytes:
     stub = box(blade - 3 * grip, height / 2 - grip, handle + 3 * grip - trim, 2 * grip, grip)
     bevel = box(2 * trim, 2 * trim, blade - 4 * trim, height - 4 * trim, max(unit * 0.12 - trim, 0))
     rows = max(3, round(height / 26))
+    wave = round(blade * 0.32)
     grain = "".join(
         f"M{blade * (0.06 + 0.11 * (n * 2 % 3)):.0f} {height * (n + 1) / (rows + 1):.0f}"
-        f"q{blade * 0.16:.0f} {unit * (0.04 if n % 2 else -0.04):.0f} {blade * 0.32:.0f} 0t{blade * 0.32:.0f} 0"
+        f"q{wave // 2} {unit * (0.04 if n % 2 else -0.04):.0f} {wave} 0t{wave} 0"
         for n in range(rows)
     )
     return picture(

@@ -19,7 +19,7 @@ def heat(level: str) -> str:
         )
     if level == "hot":
         angry = pepper("red", "fierce", skin)
-        return "".join(put(angry, x, 50, 78, -25) for x in (79, 50, 21))
+        return "".join(put(angry, x, 50, 78, -25) for x in (80, 51, 22))
     return _ghost()
 
 

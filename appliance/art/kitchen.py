@@ -1,7 +1,7 @@
 """Things from the kitchen: fire, the fork, the trash can and the pickle jar."""
 
 from appliance.art.faces import Mood, face
-from appliance.art.palette import CHILI, FLAME, GLASS, GOLD, INK, STEEL, SUITS, WHITE, blend
+from appliance.art.palette import CHILI, FLAME, GLASS, GOLD, INK, LEAF, STEEL, SUITS, WHITE, blend
 from appliance.art.pen import box, flat, line, oval, put, rod, shaded, shape, shine
 from appliance.art.peppers import mark
 
@@ -69,9 +69,10 @@ def pickle_jar() -> str:
     eyes = flat(oval(44, 39, 5.5, 6.5) + oval(56, 39, 5.5, 6.5), WHITE) + flat(
         oval(45, 40, 2.7) + oval(55, 40, 2.7), INK
     )
-    places = ((34, 50, 15), (65, 49, -14), (39, 76, 62), (65, 76, -28))
+    stalk = rod("M50 24Q50 17 55 16", LEAF, 4)
+    places = ((35, 51, 15), (65, 51, -10), (37, 81, -35), (68, 79, 20))
     pickles = "".join(
-        put(shape(pickle, paint) + eyes + line("M46 51Q51 55 55 50", INK, 2.5), x, y, 68, turn)
+        put(stalk + shape(pickle, paint) + eyes + line("M46 51Q51 55 55 50", INK, 2.5), x, y, 60, turn)
         for paint, (x, y, turn) in zip(SUITS.values(), places, strict=True)
     )
     glass = "M26 18H74V23Q85 27 85 40V84Q85 97 72 97H28Q15 97 15 84V40Q15 27 26 23Z"
