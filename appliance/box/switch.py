@@ -29,12 +29,13 @@ _NEWS_LASTS = 120
 _CROWD = 6
 
 _LOOKING = "Looking for a network…"
-_GONE = "The network is gone. Wait for it, or unplug the box and plug it in again to use its hotspot. The game is saved."
+_GONE = "The network is gone, but the game is saved. Wait, or unplug and replug the box to use its hotspot."
 _RESUMING = "Waiting up to 3 minutes for this game’s network. After that the box starts its own hotspot."
 _STARTING = "Starting the hotspot…"
 _NO_RADIO = "This box has no Wi-Fi. Plug in a network cable."
 _BLOCKED = "Wi-Fi is switched off. Set its country with raspi-config, or plug in a network cable."
 _NO_HOTSPOT = "The hotspot did not start. The box will try again."
+_CROWDED = "{} phones are on the hotspot, which holds about 7 to 10. More players can share a phone."
 _NO_HOME = "No known network is in range, so the hotspot stays on."
 
 
@@ -233,7 +234,7 @@ class Switch:
 
     def _standing(self, on_hotspot: bool) -> str:
         if on_hotspot and self._phones >= _CROWD:
-            return f"{self._phones} phones are on the hotspot, and it holds only about 7 to 10. Share phones, or use home Wi-Fi."
+            return _CROWDED.format(self._phones)
         if self._trouble or self._address:
             return self._trouble
         if self._in_game():
