@@ -1,0 +1,177 @@
+"""The pins, the bell and the buzzer. A running table holds the pins, so a ring is watched through it."""
+
+import contextlib
+import importlib.util
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from appliance.config import Settings
+from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
+from appliance.doctor.machine import Machine
+from appliance.doctor.table import Health, Table
+from hardware.bell import Bell
+from hardware.buzzer import Buzzer
+from hardware.cues import CUES
+from hardware.pins import NoPins, PinTrouble
+
+_RING_SECONDS = 20.0
+_UNATTENDED_RING_SECONDS = 8.0
+# Where GPIO2 to GPIO27 are on the 40-pin header.
+_HEADER = (3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13)
+
+
+def check(machine: Machine, settings: Settings, table: Table) -> Iterator[Finding]:
+    health = table.health()
+    if health and health.bell:
+        yield Finding("Pins", Verdict.OK, "The running table holds the bell's pin.")
+        rang = _wait_for_ring(lambda: (table.health() or health).rings > health.rings)
+        yield _ring_finding(settings, rang)
+    else:
+        yield _check_pins(machine)
+        rang = False
+        yield from _check_own_bell(machine, settings, health)
+    if settings.buzzer == "none":
+        yield Finding("Buzzer", Verdict.SKIP, 'Does not apply: the settings say buzzer = "none".')
+    elif not (health and health.buzzer):
+        yield from _check_own_buzzer(machine, settings, health)
+    elif settings.mute:
+        yield Finding("Buzzer", Verdict.WARN, "It is muted.", "Switch the sound on under Menu > Settings.")
+    elif rang:
+        yield _sound_finding(settings, "The table answered the ring on")
+    else:
+        cure = "Mend the bell, or stop the table and run the doctor again."
+        yield Finding("Buzzer", Verdict.WARN, "Not tried: a running table sounds it for a ring.", cure)
+
+
+def _check_pins(machine: Machine) -> Finding:
+    named = os.environ.get("GPIOZERO_PIN_FACTORY", "")
+    if named and named.lower() != "lgpio":
+        return Finding("Pins", Verdict.OK, f"GPIOZERO_PIN_FACTORY names the {named} pins.")
+    if not machine.pi:
+        return Finding("Pins", Verdict.SKIP, "The pin checks do not apply: this is not a Pi.")
+    # The compiled half, since pip may have installed an empty module named lgpio.
+    if importlib.util.find_spec("_lgpio") is None:
+        cure = "`sudo apt install python3-lgpio`, then run setup.sh again."
+        return Finding("Pins", Verdict.FAIL, "The lgpio library is missing.", cure)
+    chips = machine.files("dev/gpiochip*")
+    if not chips:
+        cure = "Use Raspberry Pi OS's own kernel, outside any container."
+        return Finding("Pins", Verdict.FAIL, "There is no /dev/gpiochip device.", cure)
+    if not any(map(machine.user.may_use, chips)):
+        cure = f"`sudo usermod -aG gpio {machine.user.name}`, then reboot."
+        return Finding("Pins", Verdict.FAIL, f"The user {machine.user.name} may not open the pins.", cure)
+    return Finding("Pins", Verdict.OK, f"lgpio is installed, and {machine.user.name} may open the pins.")
+
+
+def _check_own_bell(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
+    ring = threading.Event()
+    try:
+        bell = Bell(settings.bell_pin, lambda _: ring.set(), invite)
+    except PinTrouble as trouble:
+        yield _trouble_finding(machine, "Bell", trouble)
+        return
+    with contextlib.closing(bell):
+        rang = _wait_for_ring(ring.is_set)
+        stuck = not _within(2, lambda: not bell.held)
+    if stuck:
+        cure = "Use the switch's COM and NO tabs, not NC, and see that the contacts part at rest."
+        yield Finding(
+            "Bell", Verdict.FAIL, f"{_named(settings.bell_pin)} is held to ground all the time.", cure
+        )
+    else:
+        yield _ring_finding(settings, rang)
+    if health:
+        yield _not_held_finding(machine, "Bell")
+
+
+def _check_own_buzzer(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
+    reports: list[str] = []
+    kind: Literal["active", "passive"] = "passive" if settings.buzzer == "passive" else "active"
+    try:
+        buzzer = Buzzer(settings.buzzer_pin, kind, settings.buzzer_active_low, reports.append)
+    except PinTrouble as trouble:
+        yield _trouble_finding(machine, "Buzzer", trouble)
+        return
+    with contextlib.closing(buzzer):
+        invite("Listen to the buzzer.")
+        buzzer.play("victory")
+        time.sleep(sum(beep.ms + beep.rest_ms for beep in CUES["victory"]) / 1000 + 0.2)
+        if reports:
+            yield _trouble_finding(machine, "Buzzer", PinTrouble(reports[0]))
+        else:
+            # Asked with the pin still held, so that a buzzer of the other polarity goes on sounding.
+            yield _sound_finding(settings, "A fanfare was played on")
+    if settings.mute:
+        yield Finding("Buzzer", Verdict.WARN, "In play it is muted.", "Set mute = false in the settings.")
+    if health:
+        yield _not_held_finding(machine, "Buzzer")
+
+
+def _wait_for_ring(rang: Callable[[], bool]) -> bool:
+    seconds = _RING_SECONDS if someone_is_there() else _UNATTENDED_RING_SECONDS
+    invite(f"Ring the bell now (waiting {seconds:.0f} seconds).")
+    return _within(seconds, rang)
+
+
+def _within(seconds: float, happened: Callable[[], bool]) -> bool:
+    deadline = time.monotonic() + seconds
+    while not happened():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True
+
+
+def _ring_finding(settings: Settings, rang: bool) -> Finding:
+    pin = _named(settings.bell_pin)
+    if rang:
+        return Finding("Bell", Verdict.OK, "The ring came through.")
+    cure = (
+        f"The switch goes from {pin} to ground (header pin 9). Touch those two together with a wire: "
+        "if that rings, the fault is in the switch or its lead."
+    )
+    # With no terminal, there may have been nobody to ring it.
+    return Finding("Bell", Verdict.FAIL if someone_is_there() else Verdict.WARN, "No ring came.", cure)
+
+
+def _sound_finding(settings: Settings, played: str) -> Finding:
+    text = f"{played} {_named(settings.buzzer_pin)}"
+    heard = ask("Did the buzzer sound, and then stop?")
+    if heard is None:
+        return Finding("Buzzer", Verdict.OK, f"{text}; nobody said whether it was heard.")
+    if heard:
+        return Finding("Buzzer", Verdict.OK, f"{text}, and you heard it.")
+    kind = (
+        'Only clicks: set buzzer = "passive".'
+        if settings.buzzer == "active"
+        else 'A rasp: set buzzer = "active".'
+    )
+    cure = (
+        f"Silence: check its + and - and the transistor's legs. {kind} "
+        f"Never stops: set buzzer_active_low = {str(not settings.buzzer_active_low).lower()}."
+    )
+    return Finding("Buzzer", Verdict.FAIL, f"{text}, but it did not sound right.", cure)
+
+
+def _trouble_finding(machine: Machine, name: str, trouble: PinTrouble) -> Finding:
+    if isinstance(trouble, NoPins):
+        instead = " The space bar rings instead." if name == "Bell" else ""
+        return Finding(name, Verdict.SKIP, f"Does not apply: there are no pins here.{instead}")
+    stop = "`sudo systemctl stop dinnerbell`" if machine.appliance else "a table on another port (see --url)"
+    cure = (
+        "Mend any Pins failure above. If the pin is in use, `gpioinfo` names its holder: "
+        f"stop that ({stop}), or change {name.lower()}_pin in the settings."
+    )
+    return Finding(name, Verdict.FAIL, str(trouble), cure)
+
+
+def _not_held_finding(machine: Machine, name: str) -> Finding:
+    text = "The pin opens for the doctor, but the running table does not have it."
+    return Finding(name, Verdict.FAIL, text, f"Mend any Pins failure above, then {machine.restart}.")
+
+
+def _named(pin: int) -> str:
+    return f"GPIO{pin} (header pin {_HEADER[pin - 2]})"

@@ -1,0 +1,126 @@
+import contextlib
+import sys
+import threading
+
+import pytest
+
+from appliance.config import Settings
+from appliance.doctor import bell_and_buzzer, findings
+from appliance.doctor.findings import Verdict
+from appliance.doctor.table import Table
+from hardware.bell import Bell
+from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, typing
+from tests.hardware.mock_pins import mock_pins, soon
+
+RUNG = HEALTH | {"rings": 5}
+NO_BUZZER = Settings(buzzer="none")
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    monkeypatch.setattr(bell_and_buzzer, "_UNATTENDED_RING_SECONDS", 0.4)
+    monkeypatch.setattr(bell_and_buzzer, "_RING_SECONDS", 0.4)
+    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "_lgpio.py").touch()
+    return appliance(tmp_path)
+
+
+@pytest.fixture
+def pins():
+    with mock_pins() as factory:
+        yield factory
+
+
+def examined(machine, settings=None, url=None):
+    found = bell_and_buzzer.check(machine, settings or Settings(), Table(url or closed_port()))
+    return {one.name: one for one in found}
+
+
+def press_when_asked(pin, release=True):
+    def press():
+        soon(lambda: pin.when_changed)
+        pin.drive_low()
+        if release:
+            pin.drive_high()
+
+    threading.Thread(target=press, daemon=True).start()
+
+
+def test_with_no_table_the_doctor_hears_the_bell_and_sounds_the_buzzer_itself(pi, pins):
+    press_when_asked(pins.pin(17))
+    with typing("y\n"):
+        found = examined(pi)
+    assert {one.verdict for one in found.values()} == {Verdict.OK}
+    assert "you heard it" in found["Buzzer"].text
+    assert sum(step.state for step in pins.pin(18).states) == 6
+
+
+def test_a_switch_that_never_opens_is_named(pi, pins):
+    press_when_asked(pins.pin(17), release=False)
+    assert "not NC" in examined(pi, NO_BUZZER)["Bell"].cure
+
+
+def test_no_ring_is_a_failure_only_if_someone_was_there_to_ring(pi, pins):
+    assert examined(pi, NO_BUZZER)["Bell"].verdict is Verdict.WARN
+    with typing(""):
+        bell = examined(pi, Settings(bell_pin=27, buzzer="none"))["Bell"]
+    assert bell.verdict is Verdict.FAIL
+    assert "GPIO27 (header pin 13)" in bell.cure
+
+
+def test_header_pins_agree_with_gpiozeros_map_of_the_board(pins):
+    for gpio in range(2, 28):
+        assert bell_and_buzzer._named(gpio).endswith(f"pin {pins.pin(gpio).info.number})")
+
+
+def test_a_ring_is_watched_through_the_table_that_holds_the_pins(pi, pins):
+    with answering(HEALTH, HEALTH, RUNG) as url:
+        found = examined(pi, url=url)
+    assert {one.verdict for one in found.values()} == {Verdict.OK}
+    assert not pins.pins
+
+
+def test_earlier_rings_do_not_count(pi):
+    with answering(HEALTH) as url:
+        found = examined(pi, url=url)
+    assert found["Bell"].text == "No ring came."
+    assert found["Buzzer"].text.startswith("Not tried")
+
+
+def test_a_buzzer_that_was_not_heard_gets_the_settings_to_try(pi):
+    with answering(HEALTH, RUNG) as url, typing("No\n"):
+        buzzer = examined(pi, url=url)["Buzzer"]
+    assert buzzer.verdict is Verdict.FAIL
+    assert 'buzzer = "passive"' in buzzer.cure
+    assert "buzzer_active_low = true" in buzzer.cure
+
+
+def test_a_muted_table_is_not_a_broken_buzzer(pi):
+    with answering(HEALTH, RUNG) as url:
+        assert examined(pi, Settings(mute=True), url)["Buzzer"].text == "It is muted."
+
+
+def test_a_question_left_unanswered_times_out(monkeypatch):
+    monkeypatch.setattr(findings, "_ANSWER_SECONDS", 0.05)
+    with typing("perhaps\n"):
+        assert findings.ask("Well?") is None
+
+
+def test_a_table_that_missed_its_pin_is_told_to_restart(pi, pins):
+    with answering(HEALTH | {"bell": False}) as url:
+        assert "systemctl restart dinnerbell" in examined(pi, NO_BUZZER, url)["Bell"].cure
+
+
+def test_a_busy_pin_and_a_closed_chip_have_their_cures(pi, pins):
+    (pi.root / "dev/gpiochip0").chmod(0o660)
+    with contextlib.closing(Bell(17, print, print)):
+        found = examined(pi, NO_BUZZER)
+    assert "usermod -aG gpio dinnerbell" in found["Pins"].cure
+    assert "something else is using that pin" in found["Bell"].text
+
+
+def test_a_missing_lgpio_has_its_cure(pi, monkeypatch):
+    monkeypatch.setitem(sys.modules, "_lgpio", None)
+    first = next(bell_and_buzzer.check(pi, NO_BUZZER, Table(closed_port())))
+    assert "apt install python3-lgpio" in first.cure
