@@ -1,0 +1,65 @@
+"""Laying the table for Hot Words: options, teams, and the shuffle."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from appliance.games.game import Malformed, Note, Seat, Step, Supplies
+from appliance.games.hot_words import dealing, deck
+from appliance.games.hot_words.state import COURSES, HEAT_BONUS, HOUSE_PACK, TEAM_NAMES, Options, State, Team
+from appliance.games.hot_words.teams import line_up
+from appliance.games.options import number, switch
+from appliance.text import listed
+
+
+def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
+    people = sum(not seat.bot for seat in seats)
+    if switch(options, "coop"):
+        return None if 2 <= people <= 3 else "The co-operative meal is for 2 or 3 people."
+    if people < 4:
+        return "Hot Words needs 4 people for two teams, or 2 for a co-operative meal."
+    short = [TEAM_NAMES[team] for team, players in line_up(seats).items() if len(players) < 2]
+    return f"Every team needs 2 people: {listed(short)} would have fewer." if short else None
+
+
+def start(seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
+    coop = switch(options, "coop")
+    if coop:
+        teams = [Team(0, tuple(seat.id for seat in seats if not seat.bot))]
+    else:
+        teams = [Team(team, players) for team, players in line_up(seats).items()]
+    chosen = Options(
+        turn_seconds=number(options, "turn_seconds", Options().turn_seconds, 2, 600),
+        first_team=_first_team(options, [team.number for team in teams]),
+        passes=number(options, "passes", 0, 0, 10),
+        strict=switch(options, "strict"),
+        coop=coop,
+        packs=_packs(options, supplies),
+    )
+    random = supplies.random
+    decks = ([card for card in deck.jalapenos() if card.heat == heat] for heat in HEAT_BONUS)
+    state = State(
+        options=chosen,
+        seed=random.randbytes(16).hex(),
+        words=dealing.shuffle(chosen.packs, supplies),
+        jalapenos=tuple(card for cards in decks for card in random.sample(cards, COURSES * len(teams))),
+        teams=tuple(teams),
+    )
+    return Step(state, [Note("course", "Course 1: choose your heat.", count=1)])
+
+
+def _first_team(options: Mapping[str, Any], in_play: list[int]) -> int:
+    first = number(options, "first_team", in_play[0], 0, 3)
+    if first not in in_play:
+        raise Malformed(
+            f"The first team must be one that is playing: {listed(list(map(str, in_play)), 'or')}."
+        )
+    return first
+
+
+def _packs(options: Mapping[str, Any], supplies: Supplies) -> tuple[str, ...]:
+    packs = options.get("packs", [HOUSE_PACK])
+    if not isinstance(packs, list) or not packs or not all(isinstance(pack, str) for pack in packs):
+        raise Malformed("Pick at least 1 word pack.")
+    if not all(pack == HOUSE_PACK or pack in supplies.packs for pack in packs):
+        raise Malformed("One of those word packs is not on this table.")
+    return tuple(dict.fromkeys(packs))

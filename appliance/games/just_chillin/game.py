@@ -1,0 +1,81 @@
+"""Just Chillin as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from appliance.games.game import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
+from appliance.games.just_chillin import rules, view
+from appliance.games.just_chillin.moves import MOVES
+from appliance.games.just_chillin.state import MOST_PLAYERS, Options, State
+from appliance.games.options import number, switch
+
+
+class JustChillin(Game[State]):
+    name = "just-chillin"
+    title = "Just Chillin"
+    moves = MOVES
+    has_hands = True
+    lowest_wins = True
+
+    def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
+        if all(seat.bot for seat in seats):
+            return "Just Chillin needs at least 1 person who is not sitting out."
+        if len(seats) > MOST_PLAYERS:
+            extra = len(seats) - MOST_PLAYERS
+            return f"Just Chillin seats at most {MOST_PLAYERS}, bots included: {extra} must sit out."
+        return None
+
+    def start(self, seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
+        chosen = Options(
+            simple=switch(options, "simple"),
+            games=number(options, "games", 1, 1, 20),
+            solo_fewest_bonus=switch(options, "solo_fewest_bonus"),
+            bot_delay_ms=number(options, "bot_delay_ms", Options().bot_delay_ms, 0, 60_000),
+        )
+        bots = tuple(seat.id for seat in seats if seat.bot)
+        return rules.new_game(
+            tuple(seat.id for seat in seats), chosen, supplies.random.randbytes(16).hex(), bots
+        )
+
+    def offers(self, state: State, player: PlayerId) -> list[Offer]:
+        return rules.offers(state, player)
+
+    def play(self, state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
+        return rules.play(state, player, move)
+
+    def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
+        # A dealt hand has to be played out, so a bot plays for whoever has gone.
+        people = {seat.id for seat in seats if not seat.bot}
+        return rules.seat_bots(state, tuple(seat for seat in state.seats if seat not in people))
+
+    def players(self, state: State) -> tuple[PlayerId, ...]:
+        return state.seats
+
+    def holders(self, state: State) -> tuple[PlayerId, ...]:
+        return rules.waiting_for(state) if state.phase in ("play", "defend", "assign") else ()
+
+    def public(self, state: State, now: Millis) -> view.Public:
+        return view.public(state)
+
+    def private(self, state: State, player: PlayerId) -> view.Private:
+        return view.private(state, player)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.phase != "over":
+            return None
+        end, options = view.public(state), state.options
+        mode = [{1: "solo", 2: "2-player"}.get(len(state.seats), "")]
+        mode += ["simple"] * options.simple + ["fewest-cards bonus"] * (state.solo and state.fewest_bonus)
+        mode += [f"{options.games} games"] * (options.games > 1)
+        name = ", ".join(filter(None, mode))
+        finishes = tuple(Finish((seat,), end.totals[seat], seat in end.winners) for seat in state.seats)
+        return Outcome(name, finishes, end.rank, record=name if state.solo else None)
+
+    def take_back(self, before: State, random: Random) -> State | None:
+        if before.phase not in ("play", "defend"):
+            return None
+        # The move may have shown the top of the pile.
+        return replace(before, pile=tuple(random.sample(before.pile, len(before.pile))))
