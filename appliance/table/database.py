@@ -1,0 +1,133 @@
+"""The SQLite file: its format, its backup, and what happens when it is damaged."""
+
+import itertools
+import shutil
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+FORMAT = 1
+FILE = "dinnerbell.sqlite3"
+BACKUP = "backup.sqlite3"
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS snapshot (id INTEGER PRIMARY KEY CHECK (id = 1), json BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS results (id INTEGER PRIMARY KEY, json BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS packs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, size INTEGER NOT NULL, json BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS seen (word TEXT PRIMARY KEY, game INTEGER NOT NULL) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class CannotStore(Exception):
+    """A sentence for the player. Nothing has changed."""
+
+
+class Unusable(Exception):
+    """The file is `damaged` or `newer`."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        """Open or create the file. Raises Unusable, or CannotStore if the disk is at fault."""
+        self.path = path
+        self._lock = threading.Lock()
+        self._backup_lock = threading.Lock()
+        with _disk_faults():
+            path.touch(mode=0o600)
+            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=3)
+            try:
+                self._prepare()
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _prepare(self) -> None:
+        try:
+            [found] = self._db.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
+                raise Unusable("newer")
+            if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Unusable("damaged")
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            # A short log is soon reused in place, which syncs faster than one that grows.
+            self._db.execute("PRAGMA wal_autocheckpoint = 200")
+            if found < FORMAT:
+                self._db.executescript(_SCHEMA)
+            for table in ("snapshot", "results", "packs", "seen"):
+                self._db.execute(f"SELECT 1 FROM {table} LIMIT 1")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF in _DAMAGE:
+                raise Unusable("damaged") from error
+            raise
+        except UnicodeDecodeError as error:
+            raise Unusable("damaged") from error
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, _disk_faults():
+            yield self._db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, on the disk when the block ends."""
+        with self._lock, _disk_faults(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield self._db
+
+    def back_up(self) -> None:
+        """Replace the backup, if the copy is sound. Has its own connection, so moves do not wait for it."""
+        fresh = self.path.with_name(BACKUP + ".new")
+        with self._backup_lock, _disk_faults():
+            try:
+                fresh.unlink(missing_ok=True)
+                fresh.touch(mode=0o600)
+                with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(fresh)) as copy:
+                    source.backup(copy)
+                    sound = copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+                if sound:
+                    fresh.replace(self.path.with_name(BACKUP))
+            finally:
+                fresh.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Rename a file and its log to a name that is free. Nothing is ever deleted."""
+    free = (path.with_name(f"{path.stem}-{why}-{number}.sqlite3") for number in itertools.count(1))
+    aside = next(name for name in free if not name.exists())
+    with _disk_faults():
+        for suffix in ("-wal", "-shm", ""):
+            if (part := Path(f"{path}{suffix}")).exists():
+                part.rename(f"{aside}{suffix}")
+    return aside
+
+
+def restore_backup(path: Path) -> None:
+    with _disk_faults():
+        # Copied under another name first, so that a power cut cannot leave half a file.
+        partial = path.with_name(FILE + ".new")
+        shutil.copy(path.with_name(BACKUP), partial)
+        partial.replace(path)
+
+
+@contextmanager
+def _disk_faults() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        raise CannotStore(
+            f"That could not be saved, so nothing has changed. The disk may be full ({cause}). Try again."
+        ) from error

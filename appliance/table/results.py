@@ -1,0 +1,125 @@
+"""What the table remembers of finished games: standings, past results and records."""
+
+import csv
+import io
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from appliance.games.catalog import GAMES
+from appliance.games.game import Outcome, PlayerId
+from appliance.table.state import Match
+from appliance.text import listed
+
+_RECENT = 8
+
+
+class Place(Struct, frozen=True):
+    players: dict[PlayerId, str]
+    score: int
+    won: bool
+    team: str | None = None
+
+    @property
+    def who(self) -> str:
+        return listed(list(self.players.values()))
+
+
+class Result(Struct, frozen=True):
+    """This is stored: new fields need defaults."""
+
+    night: int
+    # For the reader only: the box's clock may be wrong, and nothing is ordered by it.
+    ended: str
+    game: str
+    mode: str
+    places: tuple[Place, ...]
+    rank: str | None = None
+    record: str | None = None
+
+
+class Standing(Struct, frozen=True):
+    player: PlayerId
+    name: str
+    wins: int
+    games: int
+
+
+class Record(Struct, frozen=True):
+    game: str
+    mode: str
+    name: str
+    score: int
+
+
+class Memory(Struct, frozen=True):
+    night: int = 1
+    # Most wins first. Solo games and co-operative meals have no winner to count.
+    standings: tuple[Standing, ...] = ()
+    # Newest first.
+    recent: tuple[Result, ...] = ()
+    records: tuple[Record, ...] = ()
+    # Name to the solo games that they ended with no cards.
+    reapers: dict[str, int] = {}
+    # The latest result set one of the records.
+    new_record: bool = False
+
+    def on_night(self, night: int) -> "Memory":
+        return self if night == self.night else replace(self, night=night, standings=())
+
+    def after(self, result: Result) -> "Memory":
+        memory = self.on_night(result.night)
+        memory = replace(memory, recent=(result, *memory.recent[: _RECENT - 1]), new_record=False)
+        if len(result.places) > 1:
+            return replace(memory, standings=_standings(memory.standings, result))
+        return _with_records(memory, result) if result.record is not None else memory
+
+
+def write_down(match: Match, outcome: Outcome, night: int) -> Result:
+    places = tuple(
+        Place({id: match.roster[id].label for id in finish.players}, finish.score, finish.won, finish.team)
+        for finish in outcome.finishes
+    )
+    ended = datetime.now().isoformat(" ", "minutes")
+    record = None if match.helped else outcome.record
+    return Result(night, ended, match.game.name, outcome.mode, places, outcome.rank, record)
+
+
+def as_csv(results: Iterable[Result]) -> bytes:
+    from appliance.wordlists import as_text
+
+    sheet = io.StringIO()
+    rows = csv.writer(sheet)
+    rows.writerow(["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank"])
+    for number, result in enumerate(results, 1):
+        game = [number, result.night, result.ended, GAMES[result.game].title, result.mode]
+        for place in result.places:
+            won = "" if len(result.places) == 1 else "yes" if place.won else "no"
+            for name in place.players.values():
+                rows.writerow([*game, as_text(name), place.team, place.score, won, result.rank])
+    # Without the mark, Excel reads accents as another code page.
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, ...]:
+    standings = {standing.player: standing for standing in before}
+    for place in result.places:
+        for id, name in place.players.items():
+            old = standings.get(id, Standing(id, name, 0, 0))
+            standings[id] = Standing(id, name, old.wins + place.won, old.games + 1)
+    return tuple(sorted(standings.values(), key=lambda standing: (-standing.wins, standing.games)))
+
+
+def _with_records(memory: Memory, result: Result) -> Memory:
+    [place] = result.places
+    if result.rank == "Carolina Reaper":
+        memory = replace(memory, reapers={**memory.reapers, place.who: memory.reapers.get(place.who, 0) + 1})
+    books = {(record.game, record.mode): record for record in memory.records}
+    book = (result.game, result.record or "")
+    sign = -1 if GAMES[result.game].lowest_wins else 1
+    if book in books and sign * place.score <= sign * books[book].score:
+        return memory
+    books[book] = Record(*book, place.who, place.score)
+    return replace(memory, records=tuple(books.values()), new_record=True)

@@ -1,0 +1,158 @@
+"""A real table with a clock that tests turn by hand, and phones that know only the JSON view."""
+
+import secrets
+
+import msgspec
+
+from appliance.table.bots import Bots
+from appliance.table.outlook import outlook_of
+from appliance.table.store import Store
+from appliance.table.table import Table
+from appliance.table.timekeeper import Timekeeper
+
+NAMES = ("Zenta", "Mateo", "Heidi", "Omar", "Priya", "Lou", "Kenji", "Ada")
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+def as_json(view):
+    return msgspec.json.decode(msgspec.json.encode(view))
+
+
+def matching(moves, kind, **fields):
+    return [m for m in moves if m["type"] == kind and all(m.get(k) == v for k, v in fields.items())]
+
+
+class Phone:
+    def __init__(self, party, key=None):
+        self.party = party
+        self.key = key or secrets.token_hex(8)
+
+    @property
+    def outlook(self):
+        return outlook_of(self.party.table.moment, self.key)
+
+    @property
+    def view(self):
+        return as_json(self.outlook.view(self.party.clock())) if self.outlook else self.party.view
+
+    @property
+    def id(self):
+        return self.view["you"]
+
+    def moves(self, kind, **fields):
+        return matching(self.view["moves"], kind, **fields)
+
+    def send(self, body):
+        self.party.table.move(self.key, body)
+        return self.view
+
+    def do(self, kind, text=None, options=None, **fields):
+        listed = self.moves(kind, **fields)
+        assert listed, f"{kind} {fields} is not listed"
+        filled = {"text": text, "options": options}
+        return self.send(
+            {**listed[0], **{name: value for name, value in filled.items() if value is not None}}
+        )
+
+
+class Party:
+    def __init__(self, folder, seed=1):
+        self.folder = folder
+        self.seed = seed
+        self.clock = Clock()
+        self.phones = []
+        self._open()
+
+    def _open(self):
+        self.table = Table(Store(self.folder), self.clock, self.seed)
+        self.timekeeper = Timekeeper(self.table)
+        self.bots = Bots(self.table)
+
+    def close(self):
+        self.bots.rest()
+        self.table.store.close()
+
+    def restart(self):
+        """As after a pulled plug: nothing is saved on the way down."""
+        self.close()
+        self.clock.now += 500
+        self._open()
+
+    def join(self, name):
+        phone = Phone(self)
+        self.table.join(phone.key, name)
+        self.phones.append(phone)
+        return phone
+
+    def seat(self, count):
+        return [self.join(NAMES[at % len(NAMES)]) for at in range(count)]
+
+    def wait(self, seconds):
+        """Let time pass, with the timekeeper waking when it asks to."""
+        end = self.clock.now + seconds
+        while self.clock.now < end:
+            self.clock.now = min(end, self.clock.now + self.timekeeper.tick())
+        self.timekeeper.tick()
+
+    def ring(self):
+        self.table.ring(self.clock())
+
+    @property
+    def public(self):
+        """The typed public view, as the display decodes it."""
+        return self.table.moment.public_at(self.clock())
+
+    @property
+    def view(self):
+        return as_json(self.public)
+
+    @property
+    def game(self):
+        return self.view["game"]
+
+    def who_can(self, kind, **fields):
+        return next((phone for phone in self.phones if phone.moves(kind, **fields)), None)
+
+    def anyone(self, kind, text=None, options=None, **fields):
+        phone = self.who_can(kind, **fields)
+        assert phone, f"nobody may {kind} {fields}"
+        phone.do(kind, text, options, **fields)
+        return phone
+
+    def step_just_chillin(self):
+        """Make the first listed move, or let a bot play."""
+        for kind in ("dare", "play", "defend", "take", "assign", "next_game"):
+            if self.who_can(kind):
+                return self.anyone(kind)
+        for phone in self.phones:
+            if phone.view["curtain"] and set(phone.view["sharing"]) & set(self.game["waiting_for"]):
+                return phone.do("hand_to")
+        self.clock.now += self.bots.tick()
+        return None
+
+    def play_just_chillin(self, until="over"):
+        for _ in range(5000):
+            if self.game["phase"] == until:
+                return
+            self.step_just_chillin()
+        raise AssertionError(f"never reached {until}")
+
+    def choose_heats(self, heat="mild"):
+        while self.game["phase"] == "heat":
+            self.anyone("choose_heat", heat=heat)
+
+    def hot_words_turn(self, cards):
+        """One whole turn that scores this many cards."""
+        self.choose_heats()
+        speaker = self.anyone("speak")
+        for _ in range(cards):
+            speaker.do("got_it")
+        self.wait(self.game["remaining_ms"] / 1000)
+        self.anyone("confirm")
