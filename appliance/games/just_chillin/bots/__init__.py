@@ -1,0 +1,29 @@
+"""The bots' minds. Each is given one seat's view, and reads no clock of its own."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Literal
+
+from appliance.games.game import Move, PlayerId
+from appliance.games.just_chillin.bots import habits
+from appliance.games.just_chillin.cards import Cards
+from appliance.games.just_chillin.view import Public
+
+Level = Literal["mild", "medium", "hot"]
+
+
+def choose(
+    level: Level,
+    me: PlayerId,
+    table: Public,
+    hand: Cards,
+    moves: Sequence[Move],
+    random: Random,
+    out_of_time: Callable[[], bool] = lambda: False,
+) -> Move:
+    """One of `moves`. The hot bot settles for its best so far as soon as `out_of_time` says so."""
+    if len(moves) == 1:
+        return moves[0]
+    if level == "mild":
+        return habits.careless(me, table, moves, random)
+    return habits.greedy(me, table, moves, random)
