@@ -26,6 +26,8 @@ Words = tuple[str, ...]
 
 def fold(text: str) -> Words:
     """The words of a text, without case, accents or punctuation. Only blank text has none."""
+    if text.isascii() and text.replace(" ", "").isalnum():
+        return tuple(text.lower().split())
     small = unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold()
     if not small.isascii():
         bare = _ACCENTS.sub("", unicodedata.normalize("NFD", small))

@@ -9,10 +9,12 @@ from typing import Literal
 from appliance.games.hot_words.dictionary import is_word
 from appliance.games.hot_words.folding import Words, fold, foldings
 from appliance.games.hot_words.inflections import relatives
+from appliance.games.hot_words.sounds import sound
 
 Verdict = Literal["right", "close", "wrong"]
 
 _ONE_SLIP_FROM = 5
+_NEARLY_BY_EAR_FROM = 7
 _TWO_SLIPS_FROM = 8
 _ARTICLES = {"a", "an", "the"}
 _FOREIGN_ARTICLES = {"der", "die", "das", "le", "la", "les", "el", "los", "las", "il", "de", "het"}
@@ -80,10 +82,23 @@ class _Answer:
         # With no dictionary to tell "maison" from "raison", the first letter has to be right.
         if not self._english and letters[0] != self._letters[0]:
             return False
-        near = _within(self._slips, letters, self._letters) or any(
-            _within(1, letters, other) for other in self._inflected if is_word(other)
+        near = (
+            _within(self._slips, letters, self._letters)
+            or any(_is_slip_of(letters, other) for other in self._inflected)
+            or self._sounds_like(words)
         )
         return near and not self._means_something_else(words)
+
+    def _sounds_like(self, words: Words) -> bool:
+        """Spelt by ear, as children do: the same sounds, or nearly so with only one slip too many."""
+        letters = "".join(words)
+        if not (self._english and _within(len(self._letters) // 2, letters, self._letters)):
+            return False
+        said, meant = "".join(map(sound, words)), "".join(map(sound, self._words))
+        nearly = len(self._letters) >= _NEARLY_BY_EAR_FROM and letters[:2] == self._letters[:2]
+        return said == meant or (
+            nearly and _within(1, said, meant) and _within(self._slips + 1, letters, self._letters)
+        )
 
     def _means_something_else(self, words: Words) -> bool:
         if len(words) == len(self._words):
@@ -121,6 +136,10 @@ def _slips_allowed(letters: str) -> int:
     return (count >= _ONE_SLIP_FROM) + (count >= _TWO_SLIPS_FROM)
 
 
+def _is_slip_of(letters: str, word: str) -> bool:
+    return len(word) >= _ONE_SLIP_FROM and _within(1, letters, word) and is_word(word)
+
+
 def _is_wide(letters: str) -> bool:
     return not letters.isascii() and any(unicodedata.east_asian_width(char) == "W" for char in letters)
 
@@ -132,6 +151,8 @@ def _exact_part(letters: str) -> list[str]:
 
 def _within(edits: int, one: str, other: str) -> bool:
     """A letter added, dropped or changed is one edit, and so are two letters swapped."""
+    if abs(len(one) - len(other)) > edits:
+        return False
     from rapidfuzz.distance import OSA
 
     return OSA.distance(one, other, score_cutoff=edits) <= edits

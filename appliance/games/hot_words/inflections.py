@@ -68,7 +68,7 @@ _UNRELATED = _words(
     news evening morning herring pudding ceiling inning awning darling lightning earring stocking during
     outing bunting shilling sterling starling viking wicked naked sacred rugged crooked hatred shed sled
     moped omen ramen amen mars lens does species series summons goods means pants odds princess singed
-    corned earnest tempest honest modest forest butter number
+    corned thing earnest tempest honest modest forest divest digest flippest gamest
     """
 )
 # Forms with a meaning of their own. "Glasses" will do for "glass", but not "glass" for "glasses".
@@ -87,7 +87,7 @@ def relatives(word: str) -> set[str]:
     found = set()
     for spelling in _spellings(word):
         for base in {spelling, *_bases(spelling)}:
-            found |= {base} | _forms(base) - _UNRELATED | _degrees(base) - _UNRELATED
+            found |= {base} | (_forms(base) - _UNRELATED) | _degrees(base)
     return found
 
 
@@ -103,7 +103,8 @@ def _bases(word: str) -> set[str]:
         return set()
     if word in _BASE_OF:
         return {_BASE_OF[word]}
-    stems = {word[:-cut] + end for cut in range(1, 5) for end in ("", "e", "y", "ie")}
+    cuts = range(1, 5) if word.endswith(("s", "ed", "ing")) else ()
+    stems = {word[:-cut] + end for cut in cuts for end in ("", "e", "y", "ie")}
     stems |= {word.removesuffix(many) + one for one, many in _PLURAL_ENDINGS if word.endswith(many)}
     bases = {stem for stem in stems if len(stem) > 2 and is_word(stem) and word in _forms(stem)}
     if not bases and len(word) > 4 and word.endswith("s") and not is_word(word):
@@ -142,7 +143,7 @@ def _participles(base: str, stems: set[str]) -> set[str]:
 def _degrees(base: str) -> set[str]:
     """Taller and tallest. Only an adjective has both, which keeps "flower" from "flow"."""
     pairs = ({stem + "er", stem + "est"} for stem in _stems(base) if len(base) > 2)
-    return {form for pair in pairs if all(map(is_word, pair)) for form in pair}
+    return {form for pair in pairs if not pair & _UNRELATED and all(map(is_word, pair)) for form in pair}
 
 
 def _stems(base: str) -> set[str]:
