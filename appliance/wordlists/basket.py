@@ -8,7 +8,7 @@ from appliance.text import length, listed, tidy
 from appliance.wordlists.entries import LONGEST_WORD, MOST_WORDS, Entry, Reading, TooBig, Unreadable
 
 # Repeats do not count towards the limit on words, but they take time to read.
-_MOST_CELLS = 5 * MOST_WORDS
+MOST_CELLS = 3 * MOST_WORDS
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 24
 _SPACES_IN_A_SENTENCE = 8
@@ -44,8 +44,8 @@ class Basket:
 
     def add(self, cell: str, course: int | None) -> None:
         self._cells += 1
-        if self._cells > _MOST_CELLS:
-            raise _too_many()
+        if self._cells > MOST_CELLS:
+            raise too_many()
         word = tidy(cell)
         if not word:
             return
@@ -61,7 +61,7 @@ class Basket:
         elif word.lower() in self._entries:
             self.leave_out(Why.REPEAT, word)
         elif len(self._entries) == MOST_WORDS:
-            raise _too_many()
+            raise too_many()
         else:
             self._entries[word.lower()] = Entry(word, course)
 
@@ -93,5 +93,5 @@ def _quoted(text: str) -> str:
     return f"“{text}”" if len(text) <= _LONGEST_EXAMPLE else f"“{text[:_LONGEST_EXAMPLE].rstrip()}…”"
 
 
-def _too_many() -> TooBig:
+def too_many() -> TooBig:
     return TooBig(f"This list has more than {MOST_WORDS:,} words: split it into smaller lists.")

@@ -6,6 +6,7 @@ The csv module takes one separator, and lets one stray quote swallow the rest of
 import re
 from functools import cache
 
+from appliance.wordlists.basket import MOST_CELLS, too_many
 from appliance.wordlists.tables import Row
 
 ANY_SEPARATOR = "\t;,，；、،؛"
@@ -31,6 +32,8 @@ def split(line: str, separators: str, *, by_hand: bool = False) -> Row:
         if cell := (straight.replace('""', '"') if straight else curly or plain or "").strip():
             row[at] = cell
         at += len(gap)
+        if len(row) > MOST_CELLS:
+            raise too_many()
     return row
 
 

@@ -12,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
+_TERMINAL_COLOURS = re.compile(rb"\x1b\[[0-9;]{0,20}m")
 _LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 # What other old encodings look like when read as Windows-1252: whole words of accented letters,
 # or signs in the middle of a word.
@@ -25,6 +26,7 @@ def decode(data: bytes) -> str:
     text = _wide(data)
     if text is None:
         data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a")
+        data = _TERMINAL_COLOURS.sub(b"", data)
         _refuse_binary(data.decode("latin-1"))
         text = _narrow(data)
     else:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from appliance.text import tidy
 from appliance.wordlists.basket import Basket, Why
 from appliance.wordlists.cells import split
-from appliance.wordlists.tables import course_named
+from appliance.wordlists.tables import course_named, read_row
 from appliance.wordlists.writing import unguarded
 
-RULE = re.compile(r"\s*+(?:[-=_*|:~—][-=_*|:~— ]{2,}+|```\w*+)\s*+")
+RULE = re.compile(r"\s*+[-=_*|:~—][-=_*|:~— ]{2,}+\s*+")
 _UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)\s*+")
 _BULLET = re.compile(
     r"""(?:[\s\u200b-\u200f\u2060]*+(?:
@@ -32,8 +31,7 @@ def read_notes(lines: list[str], separators: str, basket: Basket) -> None:
             if not named:
                 basket.leave_out(Why.HEADING, heading)
             course = named or course
-        for cell in cells:
-            basket.add(unguarded(unmarked(cell)), course)
+        course = read_row([unguarded(unmarked(cell)) for cell in cells], basket, course)
 
 
 def unmarked(cell: str) -> str:
@@ -60,7 +58,7 @@ def _parts(lines: list[str], separators: str) -> Iterator[tuple[str, list[str]]]
         else:
             label, cells = _labelled(line, separators)
             alone = not label and len(cells) == 1
-            yield (cells[0], []) if alone and _heads(cells[0], lines, at) else (label, cells)
+            yield (cells[0], []) if alone and _heads(lines, at) else (label, cells)
 
 
 def _labelled(line: str, separators: str) -> tuple[str, list[str]]:
@@ -74,11 +72,9 @@ def _labelled(line: str, separators: str) -> tuple[str, list[str]]:
     return "", list(split(line, separators, by_hand=True).values())
 
 
-def _heads(cell: str, lines: list[str], at: int) -> bool:
-    """Whether a plain line is a heading: it names a course, is underlined, or stands over bullets."""
-    if course_named(cell):
-        return True
-    if at and tidy(lines[at - 1]) and not _BULLET.match(lines[at - 1]):
+def _heads(lines: list[str], at: int) -> bool:
+    """Whether a plain line is a heading: it is underlined, or stands over bullets."""
+    if at and lines[at - 1].strip() and not _BULLET.match(lines[at - 1]):
         return False
     after = lines[at + 1 : at + 3]
     if after and _UNDERLINE.fullmatch(after[0]):

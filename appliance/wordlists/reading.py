@@ -19,6 +19,8 @@ _NO_LISTS = (
     (rb"\xd0\xcf\x11\xe0", "an old or locked Office file (.xls or .doc)", _AS_XLSX),
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "a compressed archive", "unpack it first"),
 )
+# A list copied from a chat often comes inside a Markdown code block.
+_FENCE = re.compile(r"^```\w*+ *+$\n?", re.M)
 _PAGE = re.compile(r"\s*<(?:!doctype\s|\?xml\s|svg\s[^>]*xmlns|html[\s>].*</html>\s*$)", re.I | re.S)
 
 
@@ -38,6 +40,7 @@ def read(data: bytes) -> Reading:
     text = decode(data)
     if _PAGE.match(text):
         raise Unreadable(f"This is a web page or an XML file, not a word list: {_AS_TEXT}.")
+    text = _FENCE.sub("", text)
     if not read_json(text, basket):
         read_text(text, basket)
     return basket.reading()

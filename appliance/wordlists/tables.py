@@ -1,7 +1,8 @@
 """Rows and columns, from whatever file: which row is the header, and which cells it chooses."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 
 from appliance.text import tidy
 from appliance.wordlists.basket import Basket, Why
@@ -12,6 +13,11 @@ Row = dict[int, str]
 # How far down a header may be, blank rows included.
 TOP_ROWS = 30
 _MOST_TITLES = 8
+_TITLE_SIGNS = re.compile(r"\b(?:words|list|pack|20\d\d)\b|:$", re.I)
+# What stands beside Word in a header.
+_COMPANIONS = re.compile(
+    r"id|no\.?|category|difficulty|level|(?:course|hint|clue|note|definition|taboo)s?\d*"
+)
 _COURSES = {
     name: course
     for course, names in enumerate(
@@ -31,6 +37,8 @@ def names_courses(cell: str) -> bool:
 
 def course_named(cell: str) -> int | None:
     """2 for "Course 2", "course_2" or "Second course"."""
+    if "cours" not in cell.lower():
+        return None
     label = _label(cell)
     if label.startswith("course"):
         return _COURSES.get(label.removeprefix("course"))
@@ -39,8 +47,11 @@ def course_named(cell: str) -> int | None:
 
 def course_given(cell: str, basket: Basket) -> int | None:
     """The course in a Course column, where "2" is enough."""
-    bare = tidy(cell).lower().removesuffix(".0")
-    course = _COURSES.get(bare) or course_named(bare)
+    bare = tidy(cell).lower()
+    try:
+        course = _COURSES.get(f"{float(bare.replace(',', '.')):g}")
+    except ValueError:
+        course = _COURSES.get(bare) or course_named(bare)
     if bare and not course:
         basket.leave_out(Why.COURSE, cell)
     return course
@@ -63,6 +74,9 @@ def read_table(
     for title in filter(None, titles):
         basket.leave_out(Why.TITLE, " ".join(title.values()))
     chosen = {at: course_named(cell) for at, cell in header.items() if _chooses(cell)}
+    if len(header) == 1 and any(chosen.values()):
+        read_cells(chain([header], rows), basket, course)
+        return
     course_at = next((at for at, cell in header.items() if names_courses(cell)), -1)
     for at, cell in header.items():
         if at not in chosen and at != course_at:
@@ -82,34 +96,49 @@ def read_table(
 
 
 def read_cells(rows: Iterable[Row], basket: Basket, course: int | None) -> None:
-    """Take every cell. "Course 2" on a row of its own gives the course of the rows below."""
+    """Take every cell of a table with no header."""
     for row in rows:
-        if len(row) == 1 and (named := course_named(*row.values())):
-            course = named
-        else:
-            for cell in row.values():
-                basket.add(cell, course)
+        course = read_row(row.values(), basket, course)
+
+
+def read_row(cells: Collection[str], basket: Basket, course: int | None) -> int | None:
+    """Take a row's cells. One that says "Course 2" gives the course from here on, which is returned."""
+    course = next(filter(None, map(course_named, cells)), course)
+    for cell in cells:
+        if not course_named(cell):
+            basket.add(cell, course)
+    return course
 
 
 def _is_header(top: Sequence[Row], at: int) -> bool:
     row = top[at]
-    cells = [cell for cell in row.values() if _chooses(cell)]
-    if not cells:
+    chosen = [column for column, cell in row.items() if _chooses(cell)]
+    if not chosen:
         return False
     above = [earlier for earlier in top[:at] if earlier]
     below = next(filter(None, top[at + 1 :]), {})
-    if course_named(cells[0]):
-        # Alone on its row it is a heading, with more of them to come.
-        return len(row) > 1
-    # From here on, "word" may just be one of the words.
-    if not below:
-        return not above and all(_chooses(cell) or names_courses(cell) for cell in row.values())
-    if not above or len(row) > max(map(len, above)) or any(map(names_courses, row.values())):
+    under_titles = bool(above) and all(map(_looks_like_title, above))
+    if len(chosen) > 1 and any(map(course_named, row.values())):
         return True
-    title, first = next(iter(above[0].values())), next(iter(below.values()))
-    set_apart = not top[at - 1] and bool(top[at + 1])
-    looks_like_title = not title[0].islower() and (" " in title or title.endswith(":")) and len(above) <= 3
-    return set_apart or looks_like_title or (cells[0][0].isupper() and first[0].islower())
+    if course_named(row[chosen[0]]):
+        # Not a header where each row says its own course.
+        beside_words = any(course_named(other.get(chosen[0], "")) for other in (*above, below))
+        return not beside_words if len(row) > 1 else under_titles
+    # From here on, "word" may just be one of the words.
+    if len(row) > 1 and any(_COMPANIONS.fullmatch(_label(cell)) for cell in row.values()):
+        return True
+    if not below:
+        return not above and len(row) == 1
+    if not above or under_titles or len(row) > max(map(len, above)):
+        return True
+    set_apart = len(above) <= 2 and not top[at - 1] and bool(top[at + 1])
+    return set_apart or (row[chosen[0]][0].isupper() and next(iter(below.values()))[0].islower())
+
+
+def _looks_like_title(row: Row) -> bool:
+    text = " ".join(row.values())[:200]
+    like_a_sentence = text[0].isupper() and " " in next(iter(row.values()))
+    return like_a_sentence or bool(_TITLE_SIGNS.search(text))
 
 
 def _chooses(cell: str) -> bool:

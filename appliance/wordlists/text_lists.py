@@ -7,7 +7,7 @@ from itertools import islice
 from appliance.wordlists.basket import Basket, Why
 from appliance.wordlists.cells import ANY_SEPARATOR, lines_of, split
 from appliance.wordlists.notes import RULE, read_notes, unmarked
-from appliance.wordlists.tables import TOP_ROWS, Row, find_header, read_table
+from appliance.wordlists.tables import TOP_ROWS, Row, course_named, find_header, read_table
 from appliance.wordlists.writing import unguarded
 
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[\t;,]*\n', re.I)
@@ -33,6 +33,9 @@ def read_text(text: str, basket: Basket) -> None:
         return
     for title in filter(None, top[:at]):
         basket.leave_out(Why.TITLE, " ".join(title.values()))
+    if any(map(course_named, top[at].values())):
+        read_notes(lines[at:], _separators(body), basket)
+        return
     # Under "Word", each line is one word, commas and all, unless commas are the rule.
     sample = _sample(body)
     lists = sum(len(split(line, ANY_SEPARATOR)) > 1 for line in sample)
