@@ -11,10 +11,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from appliance.box.addresses import home_addresses, lan_address
+from appliance.box.addresses import lan_address
 from appliance.box.alias import Alias
 from appliance.box.memory import Memory
-from appliance.box.radio import HOTSPOT_ADDRESS
+from appliance.box.radio import HOTSPOT_ADDRESS, hotspot_is_up
 from appliance.box.reach import Hotspot, Reach
 from appliance.box.switch import Switch
 
@@ -53,7 +53,7 @@ class Network:
         self._stopped = False
         self._scan_at = 0.0
         self.reach = Reach(lan_address())
-        if self._memory and self._memory.kept.on_hotspot and HOTSPOT_ADDRESS in home_addresses():
+        if self._memory and self._memory.kept.on_hotspot and hotspot_is_up():
             self.reach = Reach(HOTSPOT_ADDRESS, self._memory.kept.hotspot)
 
     @property

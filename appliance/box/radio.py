@@ -6,10 +6,12 @@ prints is logged or raised, since it names networks.
 
 import os
 import subprocess
+import time
 import uuid
 from contextlib import suppress
 from typing import NamedTuple
 
+from appliance.box.addresses import home_addresses
 from appliance.box.reach import Hotspot
 
 # systemd/dnsmasq.conf and systemd/installer/uninstall.sh repeat these two.
@@ -53,9 +55,9 @@ def device() -> Device | None:
 def scan(radio: Device) -> dict[str, str]:
     """The networks in range, strongest first, each with its security ('WPA2 WPA3', or '' if open)."""
     found: dict[str, str] = {}
-    for security, name in _table(
-        "SECURITY,SSID-HEX", "device", "wifi", "list", "ifname", radio.name, "--rescan", "yes"
-    ):
+    command = ("device", "wifi", "list", "ifname", radio.name, "--rescan", "yes")
+    # The first scan after a hotspot may hear nothing.
+    for security, name in _table("SECURITY,SSID-HEX", *command) or _table("SECURITY,SSID-HEX", *command):
         with suppress(ValueError):  # A name that is not UTF-8 cannot be typed on a phone.
             if network := bytes.fromhex(name).decode().strip("\0"):
                 found.setdefault(network, security)
@@ -66,23 +68,21 @@ def saved() -> list[Saved]:
     """The Wi-Fi networks that the box joins by itself."""
     return [
         Saved(profile, _network_of(profile), name == _JOINED_PROFILE)
-        for kind, automatic, profile, name in _table("TYPE,AUTOCONNECT,UUID,NAME", "connection", "show")
+        for kind, automatic, profile, name in sorted(
+            _table("TYPE,AUTOCONNECT,UUID,NAME", "connection", "show")
+        )
         if kind == "802-11-wireless" and automatic == "yes"
     ]
 
 
 def connect(profile: str, password: str = "") -> None:
+    command = ("connection", "up", "uuid", profile)
+    if not password:
+        _nmcli(*command)
+        return
     # In octal, spaces and backslashes reach NetworkManager as they were typed.
     escaped = "".join(f"\\{byte:03o}" for byte in password.encode())
-    source = ("passwd-file", "/dev/stdin") if password else ()
-    _nmcli(
-        "connection",
-        "up",
-        "uuid",
-        profile,
-        *source,
-        secret=f"802-11-wireless-security.psk:{escaped}\n" if password else "",
-    )
+    _nmcli(*command, "passwd-file", "/dev/stdin", secret=f"802-11-wireless-security.psk:{escaped}\n")
 
 
 def join(radio: Device, name: str, password: str, security: str | None) -> None:
@@ -104,6 +104,14 @@ def start_hotspot(radio: Device, hotspot: Hotspot) -> None:
 
 def stop_hotspot() -> None:
     _forget("id", _HOTSPOT_PROFILE)
+    # Its address outlives the command by a moment.
+    deadline = time.monotonic() + 5
+    while hotspot_is_up() and time.monotonic() < deadline:
+        time.sleep(0.1)
+
+
+def hotspot_is_up() -> bool:
+    return HOTSPOT_ADDRESS in home_addresses()
 
 
 def count_phones(radio: Device) -> int:

@@ -21,8 +21,9 @@ _log = logging.getLogger(__name__)
 _WAIT_FOR_CABLE = 15
 _WAIT_FOR_WIFI = 45
 _WAIT_FOR_ROUTER = 180
-# Seconds between tries. Looks for home from an empty hotspot grow rarer, since each one interrupts it.
-_RETRY = 30
+# Seconds between tries. Looks for home from an empty hotspot grow rarer, since each interrupts it.
+_REJOIN_EVERY = 30
+_FIRST_RETRY, _RAREST_RETRY = 3, 60
 _FIRST_LOOK, _RAREST_LOOK = 120, 3600
 _COUNT_EVERY = 10
 _NEWS_LASTS = 120
@@ -32,9 +33,9 @@ _LOOKING = "Looking for a network…"
 _GONE = "The network is gone, but the game is saved. Wait, or unplug and replug the box to use its hotspot."
 _RESUMING = "Waiting up to 3 minutes for this game’s network. After that the box starts its own hotspot."
 _STARTING = "Starting the hotspot…"
-_NO_RADIO = "This box has no Wi-Fi. Plug in a network cable."
-_BLOCKED = "Wi-Fi is switched off. Set its country with raspi-config, or plug in a network cable."
-_NO_HOTSPOT = "The hotspot did not start. The box will try again."
+_NO_RADIO = "This box has no Wi-Fi, so it needs a network cable."
+_BLOCKED = "Wi-Fi is switched off. Set its country with raspi-config, or use a network cable."
+_NO_HOTSPOT = "The hotspot did not start."
 _CROWDED = "{} phones are on the hotspot, which holds about 7 to 10. More players can share a phone."
 _NO_HOME = "No known network is in range, so the hotspot stays on."
 
@@ -59,7 +60,8 @@ class Switch:
         self._phones = 0
         self._look_every = _FIRST_LOOK
         self._look_at = time.monotonic() + _FIRST_LOOK
-        self._retry_at = self._count_at = self._news_until = 0.0
+        self._retry_every = _FIRST_RETRY
+        self._retry_at = self._rejoin_at = self._count_at = self._news_until = 0.0
         self._trouble = self._news = ""
 
     def step(self) -> None:
@@ -70,7 +72,7 @@ class Switch:
         if HOTSPOT_ADDRESS in addresses and kept.on_hotspot:
             self._mind_hotspot(cable=len(addresses) > 1)
         elif kept.forced or HOTSPOT_ADDRESS in addresses or (kept.on_hotspot and self._in_game()):
-            self._keep_trying(self._start_hotspot)
+            self._insist_on_hotspot()
         elif addresses:
             self._settle_at_home()
         else:
@@ -82,7 +84,7 @@ class Switch:
         shown = f"“{tidy(name)}”"
         self._news = ""
         self._show(f"Joining {shown}… Then put your phone on it and scan the new code.")
-        was_on_hotspot = HOTSPOT_ADDRESS in home_addresses()
+        was_on_hotspot = radio.hotspot_is_up()
         before = None
         try:
             before = _usable_radio()
@@ -105,9 +107,13 @@ class Switch:
     def force_hotspot(self, on: bool) -> None:
         self._news = ""
         self._memory.keep(forced=on)
-        up = HOTSPOT_ADDRESS in home_addresses()
+        up = radio.hotspot_is_up()
         if on and not up:
             self._start_hotspot()
+            if self._trouble:
+                # Trying for ever would keep knocking the box off the network that it has.
+                self._memory.keep(forced=False)
+                self._tell(self._trouble)
         elif up and not on:
             self._show(_LOOKING)
             if not self._look_for_home():
@@ -117,26 +123,29 @@ class Switch:
         """Refresh `nearby`. A hotspot cannot scan, so it keeps the list from before it started."""
         with suppress(RadioError):
             device = _usable_radio()
-            if HOTSPOT_ADDRESS not in home_addresses():
+            if not radio.hotspot_is_up():
                 self.nearby = radio.scan(device)
 
     def _wait_for_home(self) -> None:
         now = time.monotonic()
         if self._lost_at is None:
-            self._lost_at, self._retry_at = now, now + _WAIT_FOR_CABLE
+            self._lost_at, self._rejoin_at = now, now + _REJOIN_EVERY
             self._patience = _WAIT_FOR_WIFI if _knows_wifi() else _WAIT_FOR_CABLE
         waited = now - self._lost_at
         if self._in_game():
             give_up = not self._been_home and waited >= _WAIT_FOR_ROUTER
         else:
             give_up = waited >= self._patience
-        # NetworkManager stops trying a network that has failed a few times.
-        self._keep_trying(self._start_hotspot if give_up else self._rejoin)
+        if give_up:
+            self._insist_on_hotspot()
+        elif now >= self._rejoin_at:
+            # NetworkManager stops trying a network that has failed a few times.
+            self._rejoin()
+            self._rejoin_at = time.monotonic() + _REJOIN_EVERY
 
-    def _keep_trying(self, action: Callable[[], object]) -> None:
+    def _insist_on_hotspot(self) -> None:
         if time.monotonic() >= self._retry_at:
-            self._retry_at = time.monotonic() + _RETRY
-            action()
+            self._start_hotspot()
 
     def _mind_hotspot(self, cable: bool) -> None:
         now = time.monotonic()
@@ -172,11 +181,12 @@ class Switch:
         with suppress(RadioError):
             device = _usable_radio()
             known = radio.saved()
-            if device.state == "connected" and any(saved.profile == device.profile for saved in known):
+            # NetworkManager may have got there first, or be on its way.
+            active = [saved.profile for saved in known if saved.profile == device.profile]
+            if active and device.state == "connected":
                 return True
-            for profile in [
-                saved.profile for name in self.nearby for saved in known if saved.network == name
-            ]:
+            in_range = [saved.profile for name in self.nearby for saved in known if saved.network == name]
+            for profile in dict.fromkeys(active + in_range):
                 with suppress(RadioError):
                     radio.connect(profile)
                     return True
@@ -198,11 +208,12 @@ class Switch:
             if trouble != self._trouble:
                 _log.warning("Could not start the hotspot: %s", error)
             self._trouble = trouble
-            self._retry_at = time.monotonic() + _RETRY
+            self._retry_at = time.monotonic() + self._retry_every
+            self._retry_every = min(self._retry_every * 2, _RAREST_RETRY)
         else:
             self._memory.keep(on_hotspot=True)
             self._hotspot_radio, self._phones, self._lost_at, self._trouble = device, 0, None, ""
-            self._retry_at = 0
+            self._retry_every = _FIRST_RETRY
             self._look_at = time.monotonic() + self._look_every
 
     def _why_not(self, name: str, password: str, error: RadioError) -> str:
@@ -229,7 +240,7 @@ class Switch:
             # A seat belongs to an address, so a cable plugged in mid-game does not change the code.
             self._address = next(iter(addresses), None)
         news = self._news if time.monotonic() < self._news_until else ""
-        notices = tuple(notice for notice in (news, doing or self._standing(on_hotspot)) if notice)
+        notices = tuple(dict.fromkeys(filter(None, (news, doing or self._standing(on_hotspot)))))
         self._publish(Reach(self._address, kept.hotspot if on_hotspot else None, notices))
 
     def _standing(self, on_hotspot: bool) -> str:
