@@ -7,6 +7,7 @@ from typing import Literal
 from appliance.games.game import Move, PlayerId
 from appliance.games.just_chillin.bots import habits
 from appliance.games.just_chillin.cards import Cards
+from appliance.games.just_chillin.moves import Assign
 from appliance.games.just_chillin.view import Public
 
 Level = Literal["mild", "medium", "hot"]
@@ -26,4 +27,11 @@ def choose(
         return moves[0]
     if level == "mild":
         return habits.careless(me, table, moves, random)
-    return habits.greedy(me, table, moves, random)
+    if level == "medium":
+        return habits.greedy(me, table, moves, random)
+    # Only a hot bot pays for building the search's tables.
+    from appliance.games.just_chillin.bots import search
+
+    if table.phase == "assign":
+        return search.best_colors(me, table, [move for move in moves if isinstance(move, Assign)])
+    return search.best_card(me, table, hand, moves, random, out_of_time)

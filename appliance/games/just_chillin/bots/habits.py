@@ -10,7 +10,7 @@ from appliance.games.just_chillin.moves import Assign, Play, Take
 from appliance.games.just_chillin.view import Public
 from appliance.games.just_chillin.zone import land
 
-_CARELESSNESS = 0.6
+_CARELESSNESS = 0.75
 
 
 def greedy(me: PlayerId, table: Public, moves: Sequence[Move], random: Random) -> Move:
@@ -20,12 +20,12 @@ def greedy(me: PlayerId, table: Public, moves: Sequence[Move], random: Random) -
 
 
 def careless(me: PlayerId, table: Public, moves: Sequence[Move], random: Random) -> Move:
-    """Often plays its first card without looking.
+    """Often answers without looking, but only where the slip could pass for a bad hand.
 
-    It still defends, and never takes cards with a second card that it did not have to play: everyone
-    can see that those are mistakes, while a bad first card looks like a bad hand.
+    Taking cards with a second card that it did not have to play would look broken, so it never does.
     """
-    if table.phase == "play" and not table.plays and random.random() < _CARELESSNESS:
+    unnoticed = table.phase == "defend" or (table.phase == "play" and not table.plays)
+    if unnoticed and random.random() < _CARELESSNESS:
         return random.choice(moves)
     return greedy(me, table, moves, random)
 
