@@ -5,3 +5,5 @@ the HTTP routes, both in docs/reference.md.
 """
 
 __all__: list[str] = []
+
+VERSION = "1.0.0"

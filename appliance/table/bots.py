@@ -42,6 +42,10 @@ class Bots:
                 )
         return _IDLE_S
 
+    def is_wanted(self) -> bool:
+        match = self._table.moment.state.match
+        return self._thinker.is_up or (match is not None and match.game.has_hands)
+
     def rest(self) -> None:
         self._thinker.rest()
 

@@ -41,7 +41,8 @@ class Database:
         self._lock = threading.Lock()
         self._backup_lock = threading.Lock()
         with _disk_faults():
-            path.touch(mode=0o600)
+            if not path.exists():
+                path.touch(mode=0o600)
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=3)
             try:
                 self._prepare()

@@ -39,6 +39,13 @@ class Moment:
         stored = self.state.match.time if self.state.match else 0
         return stored if self.origin is None else max(stored, round((monotonic - self.origin) * 1000))
 
+    def remaining_ms(self, monotonic: float) -> Millis | None:
+        """The game's countdown, if it has one, without building a view."""
+        left: Millis | None = getattr(self.public.game, "remaining_ms", None)
+        if left is None or self.state.match is None:
+            return None
+        return max(0, left + self.state.match.time - self.game_time(monotonic))
+
     def public_at(self, monotonic: float) -> View:
         """The public view with its countdown brought up to date."""
         match = self.state.match

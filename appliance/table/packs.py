@@ -1,12 +1,14 @@
 """People's own word packs."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from appliance.games.game import Malformed, NotNow
-from appliance.table.database import Database
+from appliance.table.database import FILE, CannotStore, Database, Unusable
 from appliance.text import length, tidy
 
 LONGEST_NAME = 40
@@ -69,3 +71,17 @@ class Packs(Mapping[str, Sequence[PackWord]]):
 
     def __len__(self) -> int:
         return len(self.shelf())
+
+
+def add_to_folder(folder: Path, name: str, words: Sequence[PackWord]) -> Pack:
+    """Add a pack from outside the table, which may be running."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with closing(Database(folder / FILE)) as database:
+            return Packs(database).add(name, words)
+    except OSError as error:
+        raise CannotStore(f"Cannot keep packs in {folder}: {error.strerror}.") from error
+    except Unusable as fault:
+        raise CannotStore(
+            f"The database in {folder} is {fault}. Start the table once to recover it."
+        ) from fault

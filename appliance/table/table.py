@@ -247,7 +247,7 @@ class Table:
             return None
         try:
             errand()
-        except (OSError, CannotStore) as fault:
+        except (OSError, CannotStore, Refusal) as fault:
             with self._unattended(), self._drafting() as draft:
                 draft.say(Note("declined", "{word}", word=str(fault)))
         return self.moment

@@ -35,6 +35,10 @@ class Thinker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
 
+    @property
+    def is_up(self) -> bool:
+        return self._process is not None
+
     def choose(self, level: Level, sight: Sight) -> int:
         """The index of the chosen move."""
         if level == "hot" and len(sight.moves) > 1:

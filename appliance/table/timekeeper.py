@@ -1,16 +1,11 @@
-"""What happens by itself as time passes: time-up, clock saves, lapsed questions and backups."""
+"""What happens by itself as time passes: time-up, clock saves and lapsed questions."""
 
-import logging
-
-from appliance.table.database import CannotStore
 from appliance.table.table import NEW_NIGHT_AFTER_S, Table
 
 QUESTION_LASTS_S = 45.0
 _SAVE_CLOCK_EVERY_S = 3.0
 _LONGEST_NAP_S = 2.0
 _RETRY_S = 0.5
-
-_log = logging.getLogger(__name__)
 
 
 class Timekeeper:
@@ -43,30 +38,3 @@ class Timekeeper:
         if (due := match.game.due(match.state)) is not None:
             nap = min(nap, (due - table.moment.game_time(table.clock())) / 1000)
         return max(nap, _RETRY_S if table.moment.trouble else 0.001)
-
-
-class Housekeeper:
-    """Slow chores, kept off the clock's thread: a backup between games, and loading what a game needs."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._backed_up: object = None
-
-    def tick(self) -> float:
-        table = self._table
-        state = table.moment.state
-        if state.playing:
-            state.playing.game.warm_up()
-        worth_keeping = (
-            state.era,
-            state.playing is None,
-            list(table.store.packs),
-            table.moment.memory.recent[:1],
-        )
-        if worth_keeping != self._backed_up:
-            self._backed_up = worth_keeping
-            try:
-                table.store.back_up()
-            except CannotStore as fault:
-                _log.warning("No backup was made: %s", fault.__cause__)
-        return 30.0

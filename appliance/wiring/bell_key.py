@@ -1,0 +1,23 @@
+"""The secret with which this machine's display rings the bell."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+FILE = "bell.key"
+
+
+def load(path: Path, shared_with_group: bool) -> str:
+    """Read the key, or make one. With a full disk it is not kept, and only the space bar is lost."""
+    with suppress(OSError, UnicodeError):
+        if key := path.read_text().strip():
+            return key
+    key = secrets.token_urlsafe(32)
+    with (
+        suppress(OSError),
+        os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file,
+    ):
+        os.fchmod(file.fileno(), 0o640 if shared_with_group else 0o600)
+        file.write(key)
+    return key

@@ -1,0 +1,80 @@
+"""What a template may know: the public view, one phone's own view, and its moves."""
+
+from functools import cached_property
+from typing import Any
+
+from appliance.games.game import Move, PlayerId
+from appliance.table import moves, offers, seating
+from appliance.table.moment import Moment
+from appliance.table.outlook import Listed, Outlook
+from appliance.table.state import Hint
+
+_TABLE_MOVES = {moves.type_of(kind): kind for kind in moves.TABLE_MOVES}
+
+
+class Screen:
+    def __init__(self, moment: Moment, phone: Outlook | None) -> None:
+        self._moment = moment
+        self._phone = phone
+        self.view = moment.public
+        self.game = self.view.game
+        self.names = self.view.names
+        self.in_game = moment.in_game
+        self.awaits_ring = moment.state.awaits_ring
+        self.you = phone.you if phone else None
+        self.sharing = phone.phone.players if phone else ()
+        self.curtain = phone is not None and phone.curtain
+        # Those on this phone who need their cards or their word now.
+        self.wanted = phone.wanted if phone else []
+        # It has no seat yet, and has asked for one.
+        self.claiming = phone is not None and self.you is None
+
+    def private(self, player: PlayerId | None = None) -> Any:
+        return self._phone.private(player or self.you) if self._phone else None
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._phone.hint() if self._phone else None
+
+    def moves(self, kind: str, **fields: object) -> list[Listed]:
+        """The listed moves of this type whose fields, or `by`, have these values."""
+        if self._phone is None:
+            return []
+        table_move = _TABLE_MOVES.get(kind)
+        found = self._phone.table_moves(table_move) if table_move else self._game_moves.get(kind, [])
+        for name, value in fields.items():
+            found = [it for it in found if (it.by if name == "by" else getattr(it.move, name)) == value]
+        return found
+
+    def move(self, kind: str, **fields: object) -> Listed | None:
+        found = self.moves(kind, **fields)
+        return found[0] if found else None
+
+    def why_not_start(self, game: str) -> str | None:
+        return offers.cannot_start(moves.Start(game), self._moment)
+
+    @property
+    def out(self) -> list[PlayerId]:
+        """Those on this phone who are sitting out, or whose cards a bot is playing."""
+        return [id for id in self.sharing if not self._moment.is_person(id)]
+
+    @property
+    def missed(self) -> list[PlayerId]:
+        """Those for whom the game is waiting while their phones are away."""
+        away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
+        return [id for id in away if self._moment.is_person(id)]
+
+    @property
+    def takeable(self) -> list[PlayerId]:
+        return seating.takeable(self._moment)
+
+    @cached_property
+    def _game_moves(self) -> dict[str, list[Listed]]:
+        by_type: dict[str, list[Listed]] = {}
+        for listed in self._phone.game_moves() if self._phone else ():
+            by_type.setdefault(_type(listed.move), []).append(listed)
+        return by_type
+
+
+def _type(move: Move) -> str:
+    return moves.type_of(type(move))
