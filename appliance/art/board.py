@@ -40,7 +40,7 @@ class _Loop(NamedTuple):
         return x, y, math.degrees(heading)
 
 
-def board(width: int, height: int) -> bytes:
+def board(width: int, height: int, numbered: bool = True) -> bytes:
     """The loop, for any box from 1:2 to 4:1. Its sauce gets hotter as the lap goes on."""
     loop = _loop(width, height)
     edge = loop.step * _TRACK / 2
@@ -49,7 +49,7 @@ def board(width: int, height: int) -> bytes:
         line(through(loop.at(n + part / 3)[:2] for part in range(4)), _sauce(n), loop.step * (_TRACK - 0.08))
         for n in range(_SPACES)
     )
-    plates = (_plate(n, *loop.at(n), loop.step * _SPACE) for n in range(_SPACES))
+    plates = (_plate(n, *loop.at(n), loop.step * _SPACE, numbered) for n in range(_SPACES))
     return picture(width, height, line(rim, INK, loop.step * _TRACK), *sauce, *plates, zoom=1)
 
 
@@ -115,8 +115,10 @@ def _sauce(space: int) -> str:
     return blend(_SAUCE[int(stage)], _SAUCE[int(stage) + 1], share)
 
 
-def _plate(space: int, x: float, y: float, heading: float, size: float) -> str:
+def _plate(space: int, x: float, y: float, heading: float, size: float, numbered: bool) -> str:
     disc = oval(50, 50, 48)
+    if not numbered:
+        return put(shape(disc, CREAM if space % 5 else INK), x, y, size * (0.8 if space else 1.2))
     if space == 0:
         badge = shape(disc, CREAM) + flat(oval(50, 50, 42), blend(SUITS["green"], INK, 0.3))
         return put(badge + lettered("GO", 50, 50, 40, CREAM), x, y, size * 1.2)

@@ -1,0 +1,160 @@
+"""The display's two commands: follow a table, or take one picture of it."""
+
+import io
+import os
+import queue
+import signal
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from appliance.box import watchdog
+from appliance.config import parse_size
+from appliance.display.link import Link, Lost, Refused, Rung, Tidings
+from appliance.display.pictures import Size
+from appliance.display.projector import Projector, still
+from appliance.display.speaker import Speaker
+from appliance.display.trouble import DisplayTrouble
+from appliance.display.window import Window, monitors
+
+_FRAME_SECONDS = 1 / 60
+# SDL's own wait spins on some drivers, so we sleep on the stream and look at the keyboard this often.
+_IDLE_SECONDS = 0.025
+_MONITOR_SECONDS = 2
+
+
+def run(url: str, size: Size | None, key_file: Path | None, appliance: bool, child: bool) -> int:
+    """Show the table until told to stop. A `child` also stops when its standard input closes."""
+    display = _Display(Link(url, key_file), size, appliance)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: display.stop())
+    if child:
+        threading.Thread(target=_stop_with_parent, args=[display], name="parent", daemon=True).start()
+    if appliance:
+        watchdog.ready()
+    display.run()
+    return 0
+
+
+def screenshot(url: str, size: Size | None, path: Path) -> None:
+    png = io.BytesIO()
+    pygame.image.save(still(Link(url).view(), size or (1280, 720)), png, "frame.png")
+    try:
+        path.write_bytes(png.getvalue())
+    except OSError as fault:
+        raise DisplayTrouble(f"The picture cannot be saved as {path}: {fault.strerror}.") from None
+
+
+class _Display:
+    def __init__(self, link: Link, size: Size | None, appliance: bool) -> None:
+        self._link = link
+        self._size = size
+        self._appliance = appliance
+        self._inbox: queue.SimpleQueue[Tidings | None] = queue.SimpleQueue()
+        self._projector = Projector()
+        self._speaker = Speaker()
+        self._heartbeat = watchdog.Heartbeat()
+        self._stopped = False
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._inbox.put(None)
+
+    def run(self) -> None:
+        following, said = False, ""
+        while not self._stopped:
+            try:
+                window = Window(self._appliance)
+                # The table counts a stream as a screen on which it can ask questions.
+                if not following:
+                    self._link.follow(self._inbox.put)
+                following, said = True, ""
+                self._show(window)
+            except DisplayTrouble as trouble:
+                if not self._appliance:
+                    raise
+                if str(trouble) != said:
+                    print(said := str(trouble), "Waiting for one.", flush=True)
+                self._wait_for_a_monitor()
+            finally:
+                self._speaker.mute(True)
+                pygame.display.quit()
+        self._link.close()
+
+    def _show(self, window: Window) -> None:
+        """Returns when stopped, or when the monitors have changed."""
+        plugged, looked = monitors(), time.monotonic()
+        self._projector.start_afresh()
+        while not self._stopped:
+            now = time.monotonic()
+            self._heartbeat.beat()
+            for event in pygame.event.get():
+                self._handle(event, window)
+            patches, cues = self._projector.frame(window.surface(self._wanted_size()), now)
+            self._speaker.mute(self._projector.box.mute or self._projector.director.view is None)
+            for cue in cues:
+                self._speaker.play(cue, now)
+            if patches:
+                window.present(patches)
+            if self._appliance and now - looked > _MONITOR_SECONDS:
+                looked = now
+                if monitors() != plugged:
+                    return
+            self._listen(now + (_FRAME_SECONDS if self._projector.moving else _IDLE_SECONDS))
+
+    def _wait_for_a_monitor(self) -> None:
+        until = time.monotonic() + _MONITOR_SECONDS
+        while not self._stopped and (now := time.monotonic()) < until:
+            self._heartbeat.beat()
+            self._listen(until)
+            self._projector.director.cues(now)
+
+    def _wanted_size(self) -> Size | None:
+        return self._size or parse_size(self._projector.box.size)
+
+    def _listen(self, until: float) -> None:
+        """Sleep until then, or until the table has something to say, and take in all that it has said."""
+        with suppress(queue.Empty):
+            tidings = self._inbox.get(timeout=max(0, until - time.monotonic()))
+            while tidings is not None:
+                self._take_in(tidings, time.monotonic())
+                tidings = self._inbox.get_nowait()
+
+    def _take_in(self, tidings: Tidings, now: float) -> None:
+        director = self._projector.director
+        match tidings:
+            case Rung():
+                director.hear_bell(now)
+            case Lost(why):
+                director.lose(why, now)
+            case Refused(why):
+                director.refuse(why, now)
+            case view:
+                self._projector.see(view, now)
+
+    def _handle(self, event: pygame.Event, window: Window) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.QUIT:
+            self.stop()
+        elif key == pygame.K_SPACE or (self._projector.box.touch_bell and self._is_tap(event)):
+            self._link.ring(self._inbox.put)
+        elif key in (pygame.K_f, pygame.K_F11):
+            window.fill_screen()
+        elif key == pygame.K_ESCAPE:
+            window.fill_screen(False)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._projector.start_afresh()
+
+    def _is_tap(self, event: pygame.Event) -> bool:
+        # SDL reports a finger as a mouse too. Some panels are only a mouse, but a laptop's click is no ring.
+        return event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (event.touch or self._appliance)
+
+
+def _stop_with_parent(display: _Display) -> None:
+    with suppress(OSError):
+        while os.read(0, 1024):
+            pass
+    display.stop()

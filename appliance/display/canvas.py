@@ -1,0 +1,128 @@
+"""What a scene draws on. It paints nothing: it lists sprites, which the stage paints and tests measure."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+
+from appliance.art import pieces
+from appliance.art.palette import CREAM, PANEL
+from appliance.display import pictures, typeset
+from appliance.display.area import Area
+from appliance.display.motion import Motion
+from appliance.display.pictures import Pictures, Size
+from appliance.display.typefaces import Face
+from appliance.display.typeset import Align, Block
+
+# Text and pieces keep clear of one another. Either may lie on ground.
+Role = Literal["text", "piece", "ground"]
+
+_SHORT_SIDE, _LONG_SIDE = 720, 1200
+_ASPECTS = {"card": 5 / 7, "jalapeno": 3.0, "word": 2.0, "bottle": 0.5, "logo": 3.0}
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    rect: pygame.Rect
+    role: Role
+    # Overlays lie on higher layers.
+    layer: int
+    motion: Motion | None
+    # The picture's name, or the whole of the text.
+    name: str
+    block: Block | None = None
+
+
+class Canvas:
+    def __init__(self, size: Size, kept: Pictures) -> None:
+        self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
+        self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.tall = size[1] > size[0]
+        self.sprites: list[Sprite] = []
+        self._kept = kept
+        # Readable from two metres. A screen that is nearly square would have no room at that size.
+        self._least = math.ceil(min(min(size) / 36, 25 * self.unit))
+        self._layer = 0
+        self._motion: Motion | None = None
+
+    def raise_layer(self) -> None:
+        self._layer += 1
+
+    @contextmanager
+    def moving(self, motion: Motion) -> Iterator[None]:
+        """All that is drawn inside moves as one thing."""
+        outer, self._motion = self._motion, motion
+        yield
+        self._motion = outer
+
+    def panel(
+        self, area: Area, fill: str = PANEL, radius: float = 18, edge: str | None = None, thickness: float = 4
+    ) -> None:
+        rect = self._pixels(area)
+        look = (
+            rect.size,
+            fill,
+            round(radius * self.unit),
+            edge or fill,
+            max(1, round(thickness * self.unit)),
+        )
+        self._add(self._kept.get(look, lambda: pictures.panel(*look)), rect, "ground", "panel")
+
+    def art(self, name: str, area: Area, role: Role = "piece") -> Area:
+        """One of the fixed pictures, as large as fits. Returns where it went."""
+        area = area.fitted(_ASPECTS.get(name.partition("-")[0], 1))
+        self.drawing(name, area, lambda *_: pieces.svg(name), role)
+        return area
+
+    def drawing(
+        self, key: Hashable, area: Area, svg: Callable[[int, int], bytes], role: Role = "ground"
+    ) -> None:
+        """A picture that is composed for its size in pixels."""
+        rect = self._pixels(area)
+        image = self._kept.get((key, rect.size), lambda: pictures.rasterised(svg(*rect.size), rect.size))
+        self._add(image, rect, role, str(key))
+
+    def code(self, text: str, area: Area) -> None:
+        area = area.fitted(1)
+        self.panel(area, CREAM, area.w / 24)
+        room = self._pixels(area)
+        image = self._kept.get(("code", text, room.w), lambda: pictures.code(text, room.w))
+        self._add(image, image.get_rect(center=room.center), "piece", text)
+
+    def text(
+        self,
+        text: str,
+        area: Area,
+        size: float,
+        colour: str = CREAM,
+        align: Align = "centre",
+        face: Face = "text",
+    ) -> None:
+        """Text of this size if it fits, else smaller, in the middle of the area's height."""
+        room = self._pixels(area)
+        block = typeset.fit(text, face, round(size * self.unit), self._least, room.size)
+        if block.width:
+            image = self._kept.get((block, colour, align), lambda: typeset.render(block, colour, align))
+            rect = image.get_rect(
+                x=room.x + typeset.indent(room.w - block.width, align), centery=room.centery
+            )
+            self._add(image, rect, "text", text, block)
+
+    def title(self, text: str, area: Area, size: float, colour: str = CREAM, align: Align = "centre") -> None:
+        self.text(text, area, size, colour, align, "title")
+
+    def width(self, text: str, size: float, face: Face = "text") -> float:
+        """How wide an area must be to hold this on one line."""
+        pixels = max(round(size * self.unit), self._least)
+        return (typeset.fit(text, face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
+
+    def _pixels(self, area: Area) -> pygame.Rect:
+        x, y, w, h = (round(length * self.unit) for length in area)
+        return pygame.Rect(x, y, max(w, 1), max(h, 1))
+
+    def _add(
+        self, image: pygame.Surface, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
+    ) -> None:
+        self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))

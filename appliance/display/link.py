@@ -1,0 +1,148 @@
+"""The display's side of the table's HTTP: the public stream, and the bell."""
+
+import http.client
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import msgspec
+
+from appliance.display.trouble import DisplayTrouble
+from appliance.table.view import View
+
+# The table pings every 5 s.
+_SILENCE_SECONDS = 12
+_ANSWER_SECONDS = 5
+_RETRY_SECONDS = 0.5
+_MOST_BYTES = 4_000_000
+_FAULTS = (OSError, http.client.HTTPException)
+
+
+class Rung(NamedTuple):
+    """The bell was pressed."""
+
+
+class Lost(NamedTuple):
+    why: str
+
+
+class Refused(NamedTuple):
+    why: str
+
+
+Tidings = View | Rung | Lost | Refused
+
+
+class _Error(msgspec.Struct):
+    error: str
+
+
+class Link:
+    def __init__(self, url: str, key_file: Path | None = None) -> None:
+        self._url = url
+        self._key_file = key_file
+        self._closed = threading.Event()
+        self._ringing = threading.Lock()
+        try:
+            parts = urlsplit(url if "://" in url else f"http://{url}")
+            if parts.scheme != "http" or not parts.hostname:
+                raise ValueError(url)
+            self._address = (parts.hostname.encode("idna").decode(), parts.port or 80)
+            http.client.HTTPConnection(*self._address)
+        except (ValueError, http.client.InvalidURL):
+            raise DisplayTrouble(
+                f"{url} is not a table's address, which looks like http://192.168.1.20."
+            ) from None
+
+    def view(self) -> View:
+        try:
+            with closing(self._ask("GET", "/api/view", _ANSWER_SECONDS)) as answer:
+                return self._decoded(answer.read(_MOST_BYTES))
+        except _FAULTS:
+            raise DisplayTrouble(f"No table answers at {self._url}: is `dinnerbell run` running?") from None
+
+    def follow(self, tell: Callable[[Tidings], None]) -> None:
+        """From now until closed, `tell` is called from another thread."""
+        threading.Thread(target=self._follow, args=[tell], name="stream", daemon=True).start()
+
+    def ring(self, tell: Callable[[Tidings], None]) -> None:
+        # While one press is on its way, another would be the same ring.
+        if self._ringing.acquire(blocking=False):
+            threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _follow(self, tell: Callable[[Tidings], None]) -> None:
+        while not self._closed.is_set():
+            why = f"Looking for the table at {self._url}…"
+            try:
+                with closing(self._ask("GET", "/api/events", _SILENCE_SECONDS)) as stream:
+                    for name, data in _events(iter(lambda: stream.readline(_MOST_BYTES), b"")):
+                        if name == b"bell":
+                            tell(Rung())
+                        elif not name:
+                            tell(self._decoded(data))
+            except DisplayTrouble as trouble:
+                why = f"{trouble} Trying again…"
+            except _FAULTS:
+                pass
+            tell(Lost(why))
+            self._closed.wait(_RETRY_SECONDS)
+
+    def _ring(self, tell: Callable[[Tidings], None]) -> None:
+        try:
+            self._ask("POST", "/api/bell", _ANSWER_SECONDS, b"{}").close()
+        except DisplayTrouble as trouble:
+            tell(Refused(f"That ring did not count. {trouble}"))
+        except _FAULTS:
+            tell(Refused("That ring did not reach the table."))
+        finally:
+            self._ringing.release()
+
+    def _ask(
+        self, method: str, path: str, seconds: float, body: bytes | None = None
+    ) -> http.client.HTTPResponse:
+        # With "close", the answer owns the socket.
+        headers = {"Connection": "close", **({"Content-Type": "application/json"} if body else {})}
+        # The table writes a new key each time it starts.
+        with suppress(OSError, ValueError):
+            if self._key_file and (key := self._key_file.read_text("ascii").strip()).isprintable():
+                headers["X-Bell-Key"] = key
+        connection = http.client.HTTPConnection(*self._address, timeout=seconds)
+        try:
+            connection.request(method, path, body, headers)
+            answer = connection.getresponse()
+        finally:
+            # The answer holds its own reference to the socket, and goes on reading.
+            if connection.sock:
+                connection.sock.close()
+        if answer.status < 300:
+            return answer
+        with closing(answer), suppress(msgspec.DecodeError):
+            raise DisplayTrouble(msgspec.json.decode(answer.read(_MOST_BYTES), type=_Error).error)
+        raise DisplayTrouble(f"{self._url} answers {answer.status}, not as a Dinner Bell table.")
+
+    def _decoded(self, data: bytes) -> View:
+        try:
+            return msgspec.json.decode(data, type=View)
+        except (msgspec.DecodeError, UnicodeError):
+            raise DisplayTrouble(f"{self._url} is not a Dinner Bell table of this version.") from None
+
+
+def _events(lines: Iterable[bytes]) -> Iterator[tuple[bytes, bytes]]:
+    """The name and data of each server-sent event."""
+    name, data = b"", []
+    for line in lines:
+        field, _, value = line.rstrip(b"\r\n").partition(b":")
+        if field == b"event":
+            name = value.strip()
+        elif field == b"data":
+            data.append(value)
+        elif not line.strip():
+            if name or data:
+                yield name, b"\n".join(data)
+            name, data = b"", []

@@ -1,0 +1,63 @@
+"""From views to pixels: lays the scene out when what is showing changes, and has the stage paint it."""
+
+import pygame
+
+from appliance.display import scenes
+from appliance.display.director import Director
+from appliance.display.showing import Showing
+from appliance.display.stage import Stage
+from appliance.table.view import BoxView, View
+
+
+class Projector:
+    def __init__(self) -> None:
+        self.director = Director()
+        self._stage: Stage | None = None
+        self._aimed: tuple[pygame.Surface, tuple[int, int], int] | None = None
+        self._shown: tuple[Showing | None, str | None] | None = None
+        self._settled = True
+
+    @property
+    def box(self) -> BoxView:
+        return self.director.view.box if self.director.view else BoxView()
+
+    @property
+    def moving(self) -> bool:
+        return self._stage is not None and self._stage.moving
+
+    def see(self, view: View, now: float) -> None:
+        self._settled |= not self.director.see(view, now)
+
+    def start_afresh(self) -> None:
+        """What was on the screen is lost."""
+        self._stage = None
+
+    def frame(self, screen: pygame.Surface, now: float) -> tuple[list[pygame.Rect], list[str]]:
+        """Paint this moment. Returns the parts of the screen that changed, and the cues to sound."""
+        box = self.box
+        aim = (screen, screen.size, box.rotation if box.rotation in (90, 180, 270) else 0)
+        if self._stage is None or aim != self._aimed:
+            # The old stage's pictures go before the new one's come.
+            self._stage = None
+            self._stage, self._aimed, self._shown, self._settled = Stage(screen, aim[2]), aim, None, True
+        shown = (self.director.showing(now), self.director.lost)
+        if shown != self._shown:
+            canvas = self._stage.canvas()
+            if shown[0]:
+                scenes.draw(canvas, shown[0])
+            else:
+                scenes.draw_waiting(canvas, shown[1])
+            self._stage.show(canvas, now, box.calm, self._settled)
+            self._shown, self._settled = shown, False
+        cues = self.director.cues(now)
+        if "bell" in cues and not box.calm:
+            self._stage.jolt(now)
+        return self._stage.paint(now), cues
+
+
+def still(view: View, size: tuple[int, int]) -> pygame.Surface:
+    """One settled frame."""
+    screen, projector = pygame.Surface(size), Projector()
+    projector.see(view, 0)
+    projector.frame(screen, 0)
+    return screen

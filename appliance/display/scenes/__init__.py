@@ -1,0 +1,23 @@
+"""Each scene lays one kind of moment out on a canvas. This picks the scene, and puts the overlays on it."""
+
+from appliance.display.canvas import Canvas
+from appliance.display.scenes import hot_words, just_chillin, lobby, overlays, splashes
+from appliance.display.scenes.overlays import draw_waiting
+from appliance.display.showing import Showing
+from appliance.games.hot_words.view import Public as HotWords
+from appliance.games.just_chillin.view import Public as JustChillin
+
+__all__ = ["draw", "draw_waiting"]
+
+
+def draw(canvas: Canvas, showing: Showing) -> None:
+    area = overlays.draw_notices(canvas, showing, canvas.area.inset(18, 14))
+    match showing.view.game:
+        case JustChillin() as game:
+            just_chillin.draw(canvas, showing, game, area)
+        case HotWords() as meal:
+            hot_words.draw(canvas, showing, meal, area)
+        case None:
+            lobby.draw(canvas, showing, area)
+    overlays.draw_hold(canvas, showing)
+    splashes.draw(canvas, showing)

@@ -1,0 +1,68 @@
+"""What surrounds every game: a ribbon that says whose turn it is, the join code, and what just happened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from appliance.art.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, slide
+from appliance.display.scenes import joining
+from appliance.display.showing import Showing
+
+GAP = 12
+
+
+class Heading(NamedTuple):
+    picture: str
+    headline: str
+    details: Sequence[str] = ()
+    colour: str = FLAME
+
+
+def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area) -> Area:
+    """Returns the room that is left for the game."""
+    top, area = area.top(156 if canvas.tall else 104, GAP)
+    corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
+    joining.draw_corner(canvas, showing.view.box, corner)
+    _ribbon(canvas, heading, ribbon)
+    foot, area = area.bottom(76 if canvas.tall else 46, 8)
+    draw_news(canvas, showing, foot)
+    return area
+
+
+def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
+    """The line for what just happened, unless someone is waiting for a second person to agree."""
+    view = showing.view
+    if view.question and view.question.needs == "second":
+        with canvas.moving(Motion(("second", view.question.number), area, slide())):
+            canvas.panel(area, CREAM, 22, GOLD)
+            icon, words = area.inset(14, 3).left(44, 4)
+            canvas.art("phone", icon)
+            canvas.text(f"{view.question.text} Answer on another phone.", words, 32, INK, face="bold")
+        return
+    told = (note for note in reversed(view.notes) if note.text and note.kind != "question")
+    if note := showing.beat.note if showing.beat else next(told, None):
+        canvas.text(note.text, area, 34, face="bold")
+
+
+def heading_of(canvas: Canvas, title: str, area: Area) -> Area:
+    """A panel with a small title. Returns the room inside."""
+    canvas.panel(area, PANEL)
+    top, rest = area.inset(14, 8).top(32, 2)
+    canvas.title(title, top, 24, MUTED, "left")
+    return rest
+
+
+def _ribbon(canvas: Canvas, heading: Heading, area: Area) -> None:
+    canvas.panel(area, heading.colour, 26)
+    words = area.inset(14, 5)
+    if not canvas.tall:
+        badge, words = area.inset(8).left(88, 16)
+        canvas.panel(badge, PANEL, 20)
+        canvas.art(heading.picture, badge.inset(5))
+        words = words.inset(0, -4)
+    if details := "  ·  ".join(filter(None, heading.details)):
+        foot, words = words.bottom(56 if canvas.tall else 30)
+        canvas.text(details, foot, 26, INK, "left", "bold")
+    canvas.title(heading.headline, words, 58, INK, "left")

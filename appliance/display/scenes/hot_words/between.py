@@ -1,0 +1,104 @@
+"""Between turns and at the end: the board, with what comes next in its middle, and the teams beside it."""
+
+from appliance.art.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop
+from appliance.display.scenes import people, tallies
+from appliance.display.scenes.frame import GAP
+from appliance.display.scenes.hot_words import jalapenos, review, tasting, track
+from appliance.display.scenes.tallies import Entry
+from appliance.display.showing import Showing
+from appliance.games.hot_words.state import HEAT_BONUS, TurnSum
+from appliance.games.hot_words.view import Public, TeamView
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
+    board, side = area.top(area.h * 0.52, GAP) if canvas.tall else area.left(area.w * 0.555, GAP)
+    middle = track.draw(canvas, game.teams, board, showing.latest("advance"))
+    if game.phase == "over":
+        _champions(canvas, showing, game, middle)
+        _results(canvas, showing, game, side)
+        return
+    if game.last_turn:
+        foot, middle = middle.bottom(112 if game.last_turn.got_away else 84, 6)
+        _last_turn(canvas, game.last_turn, foot)
+    if up:
+        _up_next(canvas, showing, up, middle)
+    else:
+        _heats(canvas, middle)
+    if game.options.coop:
+        shelf, side = side.bottom(130, GAP)
+        best = tallies.records(showing.view.memory, "hot-words") or [Entry("None yet: set one!", "")]
+        tallies.draw(canvas, "Best meals", best, shelf)
+    for team, cell in zip(game.teams, side.rows(len(game.teams), 6), strict=True):
+        tasting.draw(canvas, showing, game, team, cell)
+
+
+def _heats(canvas: Canvas, area: Area) -> None:
+    foot, area = area.at_most(area.w, 300).bottom(34)
+    canvas.text("Hotter is harder, and pays more every turn", foot, 26, MUTED)
+    for (heat, bonus), cell in zip(HEAT_BONUS.items(), area.columns(len(HEAT_BONUS), 10), strict=True):
+        words, picture = cell.bottom(84)
+        canvas.art(f"heat-{heat}", picture)
+        name, pay = words.rows(2)
+        canvas.title(heat.capitalize(), name, 38, HEATS[heat])
+        canvas.text(f"+{bonus} spaces", pay, 30, CREAM, face="bold")
+
+
+def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> None:
+    top, area = area.top(46, 2)
+    suggested = people.roll_call(showing, (team.suggested,))[0]
+    canvas.title(f"{suggested} to speak?", top, 40, TEAMS[team.team])
+    held = team.jalapenos
+    if area.h / max(len(held), 1) >= 100:
+        jalapenos.draw_cards(canvas, held, area)
+        return
+    for jalapeno, row in zip(held, area.rows(len(held), tallest=70), strict=True):
+        jalapenos.draw_line(canvas, jalapeno, row.inset(6, 0))
+
+
+def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:
+    canvas.panel(area, PANEL)
+    area = area.inset(12, 4)
+    if turn.got_away:
+        foot, area = area.bottom(28)
+        canvas.text(f"Got away with: {', '.join(turn.got_away)}", foot, 26, GOLD, face="bold")
+    bottle, area = area.left(40, 4)
+    canvas.art(f"bottle-{turn.team}", bottle)
+    review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
+
+
+def _champions(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    team = next(team for team in game.teams if team.team in game.winners)
+    if game.last_turn and game.last_turn.got_away and not game.tied:
+        foot, area = area.bottom(28)
+        canvas.text(f"Got away with: {', '.join(game.last_turn.got_away)}", foot, 24, GOLD)
+    names, area = area.bottom(60)
+    title, area = area.bottom(58)
+    left, trophy, right = area.inset(area.w * 0.12, 4).columns(3)
+    with canvas.moving(Motion("trophy", trophy, pop(0.2))):
+        canvas.art("trophy", trophy.inset(-30, 0))
+    for flank in (left.left(left.w * 0.7)[0], right.right(right.w * 0.7)[0]):
+        canvas.art(f"bottle-{team.team}", flank.inset(0, flank.h * 0.12))
+    canvas.title("Well served!" if game.options.coop else "Hot Words Champions", title, 48, TEAMS[team.team])
+    canvas.text(tasting.members_of(canvas, showing, team, names.w * 1.5), names, 32, face="bold")
+
+
+def _results(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    order = sorted(game.teams, key=lambda team: (team.team not in game.winners, -team.position))
+    places = [
+        Entry(
+            " · ".join(filter(None, (team.name, track.lap(team)))),
+            str(team.position),
+            team.team in game.winners,
+        )
+        for team in order
+    ]
+    top, rest = area.top(58 + 44 * len(places), GAP)
+    tallies.draw(canvas, "Spaces", places, top)
+    memory = showing.view.memory
+    if game.options.coop:
+        tallies.draw(canvas, "Best meals", tallies.records(memory, "hot-words"), rest)
+    else:
+        tallies.draw(canvas, "Tonight", tallies.standings(memory), rest)

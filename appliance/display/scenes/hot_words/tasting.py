@@ -1,0 +1,49 @@
+"""A team's tasting board: who they are, how far they have come, and the Jalapeños that they hold."""
+
+from appliance.art.board import tasting_board
+from appliance.art.palette import CREAM, GOLD, MUTED, TEAMS
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, slide
+from appliance.display.scenes import people
+from appliance.display.scenes.hot_words import jalapenos, track
+from appliance.display.showing import Showing
+from appliance.games.hot_words.view import Public, TeamView
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    canvas.drawing(("tasting", team.team), area, lambda w, h: tasting_board(team.team, w, h))
+    roomy = area.h > 150
+    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(14, 12 if roomy else 6)
+    side, area = area.left(76, 8)
+    figure, bottle = side.at_most(side.w, 170).bottom(max(36, min(side.h * 0.3, 52)))
+    canvas.art(f"bottle-{team.team}", bottle)
+    canvas.title(str(team.position), figure, 46)
+    top, area = area.top(42 if roomy else 28)
+    name, state = top.left(top.w * 0.5)
+    canvas.title(team.name, name, 36, TEAMS[team.team], "left")
+    choosing = game.phase == "heat" and len(team.jalapenos) < game.course
+    remarks = [
+        "choosing…" if choosing else "up now" if team.team == game.active_team else "",
+        track.lap(team),
+    ]
+    canvas.text(" · ".join(filter(None, remarks)), state, 24, GOLD, "right", "bold")
+    members, area = area.top(30 if roomy else 23)
+    canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
+    held = team.jalapenos
+    across = 1 if area.h >= 24 * len(held) else 2
+    for jalapeno, cell in zip(held, area.grid(len(held), across, tallest=60), strict=True):
+        with canvas.moving(Motion(("held", team.team, jalapeno.title), cell, slide())):
+            jalapenos.draw_line(canvas, jalapeno, cell)
+    if not held:
+        canvas.text("No Jalapeño yet", area.top(min(area.h, 40))[0], 24, CREAM, "left")
+
+
+def members_of(canvas: Canvas, showing: Showing, team: TeamView, room: float) -> str:
+    """As many names as there is room for, and a count of the rest."""
+    names = people.roll_call(showing, team.players)
+    for shown in range(len(names), 0, -1):
+        text = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        if canvas.width(text, 20) <= room:
+            return text
+    return f"{len(names)} players"

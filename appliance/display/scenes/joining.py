@@ -1,0 +1,70 @@
+"""The codes that phones scan: large in the lobby, and small in a corner during play."""
+
+from appliance.art.palette import CREAM, FLAME, GOLD, MUTED
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.table.view import BoxView, HotspotView
+
+_CORNER = 104
+_LABEL = 62
+_HELP = "No page? Android: turn mobile data off. iPhone: close the sign-in sheet and use Safari."
+
+
+def draw(canvas: Canvas, box: BoxView, area: Area) -> None:
+    canvas.panel(area, radius=26)
+    area = area.inset(18, 12)
+    if box.url is None:
+        _no_address(canvas, area)
+        return
+    foot, area = area.bottom(52, 6)
+    canvas.text(_HELP if box.hotspot else f"Use this Wi-Fi network. {_HELP}", foot, 21, MUTED)
+    if box.hotspot is None:
+        _step(canvas, area, "Scan to play", box.url, [box.url], 40)
+        return
+    wifi, page = area.at_most(area.w, area.w / 2 + 150).columns(2, 22)
+    _step(canvas, wifi, "1. Join the Wi-Fi", _wifi(box.hotspot), [box.hotspot.name, box.hotspot.password], 32)
+    _step(canvas, page, "2. Scan to play", box.url, [box.url, ""], 32)
+
+
+def corner_width(canvas: Canvas, box: BoxView) -> float:
+    return len(_corner_codes(box)) * (_CORNER + (8 if canvas.tall else _LABEL + 6))
+
+
+def draw_corner(canvas: Canvas, box: BoxView, area: Area) -> None:
+    codes = _corner_codes(box)
+    for (label, text), cell in zip(codes, area.columns(len(codes)), strict=True):
+        code, words = cell.top(_CORNER + 8) if canvas.tall else cell.right(_CORNER, 6)
+        canvas.code(text, code.at_most(_CORNER, _CORNER))
+        canvas.text(label, words.inset(2, 0), 21, MUTED, "centre" if canvas.tall else "right", "bold")
+
+
+def _corner_codes(box: BoxView) -> list[tuple[str, str]]:
+    if box.url and box.hotspot:
+        return [("Wi-Fi first", _wifi(box.hotspot)), ("then join", box.url)]
+    return [("Join in", box.url)] if box.url else []
+
+
+def _step(canvas: Canvas, area: Area, title: str, code: str, captions: list[str], size: float) -> None:
+    top, area = area.top(size + 14, 4)
+    canvas.title(title, top, size, FLAME)
+    foot, area = area.bottom(48 * len(captions), 4)
+    canvas.code(code, area)
+    for caption, row in zip(captions, foot.rows(len(captions)), strict=True):
+        canvas.text(caption, row, size, CREAM, face="bold")
+
+
+def _wifi(hotspot: HotspotView) -> str:
+    from segno.helpers import make_wifi_data
+
+    return make_wifi_data(hotspot.name, hotspot.password, "WPA")
+
+
+def _no_address(canvas: Canvas, area: Area) -> None:
+    picture, title, words = area.at_most(area.w, 420).rows(3)
+    canvas.art("asleep", picture)
+    canvas.title("No network yet", title, 52, GOLD)
+    canvas.text(
+        "Phones cannot reach this table. Connect it to Wi-Fi or a cable, and the code to scan appears here.",
+        words,
+        30,
+    )

@@ -1,0 +1,148 @@
+"""The score, built up line by line so that anyone can check it, and what it means for the night."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, get_args
+
+from appliance.art.palette import CREAM, GOLD, GROUND, INK, LEAF, MUTED, PANEL, blend
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop, slide
+from appliance.display.scenes import tallies
+from appliance.display.scenes.frame import GAP
+from appliance.display.scenes.tallies import Entry, signed
+from appliance.display.showing import Showing
+from appliance.games.game import PlayerId
+from appliance.games.just_chillin.cards import COLORS, Color
+from appliance.games.just_chillin.scoring import Rank, Working
+from appliance.games.just_chillin.state import PILE
+from appliance.games.just_chillin.view import Public
+from appliance.text import counted
+
+_LINE_SECONDS = 0.45
+_VERDICTS = {"won": "majority", "held": "held", "tied": "tied", "blocked": "blocked", None: ""}
+_RANK_NEEDS = ("1 to 15", "0 to −14", "−15 or less", "no cards")
+_KEY = "Your best majority counts as minus. Held: also the most. Blocked: someone has more."
+
+
+class _Cell(NamedTuple):
+    points: int | None
+    cards: int | None = None
+    verdict: str = ""
+
+
+class _Line(NamedTuple):
+    picture: str
+    label: str
+    cell: Callable[[Working], _Cell]
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    side, sheet = (
+        area.bottom(230, GAP) if canvas.tall else area.right(262 if len(game.seats) > 4 else 340, GAP)
+    )
+    _sheet(canvas, showing, game, sheet)
+    lists = _lists(showing, game)
+    cells = side.columns(len(lists), GAP) if canvas.tall else side.rows(len(lists), GAP)
+    for (title, entries), cell in zip(lists, cells, strict=True):
+        tallies.draw(canvas, title, entries, cell)
+
+
+def _lists(showing: Showing, game: Public) -> list[tuple[str, list[Entry]]]:
+    memory, solo = showing.view.memory, len(game.seats) == 1
+    if solo and game.phase == "over":
+        ranks = zip(get_args(Rank), _RANK_NEEDS, strict=True)
+        ladder = [Entry(rank, needs, rank == game.rank) for rank, needs in ranks][::-1]
+        best = tallies.records(memory, "just-chillin")
+        return [
+            ("Ranks", ladder),
+            *([("New record!" if memory.new_record else "Records", best)] if best else []),
+        ]
+    if solo:
+        games = [Entry(f"Game {n}", signed(past[game.seats[0]])) for n, past in enumerate(game.history, 1)]
+        return [("So far", games[::-1])]
+    lowest = min(game.totals.values())
+    order = sorted(game.seats, key=game.totals.__getitem__)
+    totals = [Entry(showing.name(id), signed(game.totals[id]), game.totals[id] == lowest) for id in order]
+    title = f"After {counted(game.number, 'game')}" if game.options.games > 1 else "This game"
+    tonight = tallies.standings(memory) if game.phase == "over" else []
+    return [(title, totals), *([("Tonight", tonight)] if tonight else [])]
+
+
+def _lines(game: Public) -> list[_Line]:
+    colors = [color for color in COLORS if color != game.removed]
+    lines = [_Line(f"mark-{color}", color.capitalize(), partial(_column, color)) for color in colors]
+    if any(working.loose for working in game.working.values()):
+        label = "Wild cards" if game.options.simple else "Hot Sauce"
+        lines.append(_Line("card-hot-sauce", label, lambda working: _Cell(working.loose or None)))
+    if game.fewest_bonus:
+        lines.append(
+            _Line(
+                "card-back",
+                "Fewest cards",
+                lambda w: _Cell(w.fewest or None, w.cards, "fewest" * bool(w.fewest)),
+            )
+        )
+    return lines
+
+
+def _column(color: Color, working: Working) -> _Cell:
+    column = next((column for column in working.columns if column.color == color), None)
+    return _Cell(column.points, column.cards, _VERDICTS[column.majority]) if column else _Cell(None)
+
+
+def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    canvas.panel(area, radius=22)
+    area = area.inset(10, 8)
+    if not game.options.simple:
+        key, area = area.bottom(52 if canvas.tall else 26, 2)
+        canvas.text(_KEY, key, 20, MUTED)
+    ids = list(game.working)
+    margin = 50 if canvas.tall else 126
+    names, area = area.top(76 if canvas.tall else 52, 2)
+    total, area = area.bottom(62, 4)
+
+    def cells(row: Area) -> list[tuple[PlayerId, Area]]:
+        return list(zip(ids, row.left(margin)[1].columns(len(ids), 4), strict=True))
+
+    for id, cell in cells(names):
+        canvas.title(showing.name(id), cell.inset(2, 0), 34, GOLD if id in game.winners else CREAM)
+    lines = _lines(game)
+    for at, (line, row) in enumerate(zip(lines, area.rows(len(lines), 3), strict=True)):
+        with canvas.moving(Motion(("line", game.number, at), row, slide(at * _LINE_SECONDS))):
+            canvas.panel(row, blend(PANEL, GROUND, 0.55), 12)
+            picture, label = row.left(margin)[0].inset(5, 2).left(38, 6)
+            canvas.art(line.picture, picture)
+            if not canvas.tall:
+                canvas.text(line.label, label, 22, CREAM, "left", "bold")
+            for id, cell in cells(row):
+                worked = line.cell(game.working[id])
+                _cell(canvas, worked._replace(points=None, verdict="") if id == PILE else worked, cell)
+    if not canvas.tall:
+        canvas.title("Score", total.left(margin)[0].inset(6, 0), 32, align="left")
+    lowest = min(game.scores.values())
+    for id, cell in cells(total):
+        with canvas.moving(Motion(("score", game.number, id), cell, pop(len(lines) * _LINE_SECONDS))):
+            if id in game.scores:
+                best = game.scores[id] == lowest
+                canvas.panel(cell, GOLD if best else blend(PANEL, CREAM, 0.12), 16)
+                canvas.title(signed(game.scores[id]), cell, 50, INK if best else CREAM)
+            else:
+                canvas.text("not scored", cell, 22, MUTED)
+
+
+def _cell(canvas: Canvas, cell: _Cell, area: Area) -> None:
+    saves = (cell.points or 0) < 0
+    canvas.panel(area.inset(0, 2), LEAF if saves else blend(PANEL, CREAM, 0.04), 10)
+    remarks = [
+        text for text in (counted(cell.cards, "card") if cell.cards is not None else "", cell.verdict) if text
+    ]
+    area = area.at_most(220, 100).inset(5, 2)
+    figure, words = area.top(area.h - 48) if area.w < 110 else area.right(min(area.w * 0.42, 84))
+    for remark, row in zip(
+        remarks, words.at_most(words.w, 25 * len(remarks)).rows(len(remarks)), strict=True
+    ):
+        canvas.text(remark, row, 22, INK if saves else MUTED, "centre" if area.w < 110 else "left")
+    if cell.points is not None:
+        text = signed(cell.points) if saves else f"+{cell.points}"
+        canvas.title(text, figure, 38, INK if saves else CREAM, "centre" if area.w < 110 else "right")

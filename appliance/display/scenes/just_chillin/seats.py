@@ -1,0 +1,48 @@
+"""One seat: who sits there, and their Scoring Zone in colour columns."""
+
+from appliance.art.palette import CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL, blend
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.scenes import people
+from appliance.display.showing import Showing
+from appliance.games.game import PlayerId
+from appliance.games.just_chillin.cards import COLOR, COLORS, Cards, points
+from appliance.text import counted
+
+# The share of a card's height that tells what it is.
+_STRIP = 0.3
+
+
+def draw(
+    canvas: Canvas, showing: Showing, id: PlayerId, taken: Cards, hand: int | None, wanted: bool, area: Area
+) -> None:
+    canvas.panel(area, PANEL, 18, FLAME if wanted else None, 5)
+    plate, rest = area.top(54 if area.h > 200 else 46)
+    canvas.panel(plate, FLAME if wanted else blend(PANEL, CREAM, 0.1), 18)
+    picture, name = plate.inset(8, 0).left(plate.h - 10, 6)
+    canvas.art(people.portrait(showing, id), picture)
+    canvas.title(showing.name(id), name, 36, INK if wanted else CREAM, "left")
+    line, rest = rest.inset(10, 2).top(26)
+    haul, aside = line.left(canvas.width("00 pts", 21, "bold"))
+    canvas.text(counted(points(taken), "pt"), haul, 21, CREAM, "left", "bold")
+    if absence := people.absence(showing, id):
+        canvas.text(absence, aside, 21, GOLD, "right", "bold")
+    elif hand is not None:
+        canvas.text(f"{hand} in hand", aside, 20, MUTED, "right")
+    _columns(canvas, taken, rest.bottom(4)[1])
+
+
+def _columns(canvas: Canvas, taken: Cards, area: Area) -> None:
+    kinds = [*COLORS, None] if any(card not in COLOR for card in taken) else list(COLORS)
+    for kind, column in zip(kinds, area.columns(len(kinds), 4), strict=True):
+        cards = sorted(card for card in taken if COLOR.get(card) == kind)
+        count, stack = column.bottom(26)
+        first = stack.top(min(stack.h, stack.w * 1.4))[0].fitted(5 / 7)
+        if not cards:
+            canvas.panel(first, blend(PANEL, GROUND, 0.6), 6)
+            continue
+        step = min(first.h * _STRIP, (stack.h - first.h) / max(len(cards) - 1, 1))
+        for at, card in enumerate(cards):
+            canvas.art(f"card-{card}", first.moved(0, at * step), "ground")
+        below = first.y + first.h + step * (len(cards) - 1) + 1
+        canvas.title(str(len(cards)), count._replace(y=below), 23)

@@ -1,0 +1,59 @@
+"""What interrupts or qualifies any scene: notices, a pause, a question for the bell, a missing table."""
+
+from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop
+from appliance.display.showing import Showing
+
+_DIM = f"{GROUND}B4"
+
+
+def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
+    """A strip along the foot for what is wrong. Returns the room that is left."""
+    notices = showing.view.box.notices
+    if not notices and not showing.trouble:
+        return area
+    # A game has less room to spare than the lobby, and the first notice is the gravest.
+    shown = [showing.trouble] if showing.trouble else notices[: 1 if showing.view.game else 2]
+    more = 0 if showing.trouble else len(notices) - len(shown)
+    text = "  ".join(shown) + (f" (and {more} more: run dinnerbell doctor)" if more else "")
+    lines = min(int(canvas.width(text, 21, "bold") / (area.w - 70)) + 1, 4 if canvas.tall else 2)
+    strip, area = area.bottom(8 + 25 * lines, 4)
+    canvas.panel(strip, CHILI if showing.trouble else GOLD, 14)
+    canvas.text(text, strip.inset(14, 2), 24, CREAM if showing.trouble else INK, face="bold")
+    return area
+
+
+def draw_hold(canvas: Canvas, showing: Showing) -> None:
+    view = showing.view
+    if view.question and view.question.needs == "ring":
+        how = "Agree on another phone" if view.question.by_phone else "Ring the bell for yes"
+        picture = "phone" if view.question.by_phone else "bell"
+        _card(canvas, picture, view.question.text, how, "For no, answer on any phone.")
+    elif view.paused:
+        _card(canvas, "just-chillin", "Paused", "Resume on any phone", "Nothing is lost.")
+
+
+def draw_waiting(canvas: Canvas, why: str | None) -> None:
+    """Before the first view."""
+    logo, words = canvas.area.inset(40).at_most(900, 420).top(280, 20)
+    canvas.art("logo", logo)
+    canvas.text(why or "Laying the table…", words, 34, MUTED)
+
+
+def _card(canvas: Canvas, picture: str, headline: str, action: str, aside: str) -> None:
+    canvas.raise_layer()
+    canvas.panel(canvas.area, _DIM, 0)
+    area = canvas.area.inset(30).at_most(860 if len(headline) > 12 else 620, 560 if canvas.tall else 460)
+    with canvas.moving(Motion(("hold", headline), area, pop())):
+        canvas.panel(area, PANEL, 34, FLAME, 6)
+        top, rest = area.inset(30, 20).top(150, 4)
+        canvas.art(picture, top)
+        foot, rest = rest.bottom(36, 6)
+        button, words = rest.bottom(76, 8)
+        canvas.title(headline, words, 88)
+        button = button.at_most(560, button.h)
+        canvas.panel(button, FLAME, 38)
+        canvas.title(action, button.inset(24, 6), 44, INK)
+        canvas.text(aside, foot, 26, MUTED)

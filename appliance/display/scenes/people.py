@@ -1,0 +1,39 @@
+"""How a player is pictured, and what is said of one who is not simply playing."""
+
+from zlib import crc32
+
+from appliance.art.palette import SUITS
+from appliance.display.showing import Showing
+from appliance.games.game import PlayerId
+from appliance.games.just_chillin.state import PILE
+
+
+def portrait(showing: Showing, id: PlayerId) -> str:
+    player = showing.player(id)
+    if id == PILE:
+        return "card-back"
+    if player is None or player.bot or player.stand_in or (player.sitting_out and showing.view.game):
+        return "bot"
+    if id in showing.view.away:
+        return "asleep"
+    # Ids count up, so neighbours differ and nobody's pepper changes when someone leaves.
+    number = int(id[1:]) if id[1:].isdecimal() else crc32(id.encode())
+    return f"pepper-{list(SUITS)[number % len(SUITS)]}"
+
+
+def absence(showing: Showing, id: PlayerId) -> str:
+    """Why a person at a game is not answering for themselves, or nothing."""
+    player = showing.player(id)
+    if id == PILE or (player and player.bot):
+        return ""
+    if player is None or player.stand_in or player.sitting_out:
+        return "bot plays"
+    return "phone away" if id in showing.view.away else ""
+
+
+def roll_call(showing: Showing, ids: tuple[PlayerId, ...]) -> list[str]:
+    """Names for a list, with those whose phones are away first, so that they are never cut off."""
+    away = showing.view.away
+    return [f"{showing.name(id)} (away)" for id in ids if id in away] + [
+        showing.name(id) for id in ids if id not in away
+    ]

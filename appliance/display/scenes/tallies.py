@@ -1,0 +1,59 @@
+"""Short ranked lists: the night's standings, records, a tournament's totals."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from appliance.art.palette import CREAM, GOLD, MUTED
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.scenes.frame import heading_of
+from appliance.games.catalog import GAMES
+from appliance.table.results import Memory
+from appliance.text import counted
+
+_LEAST_ROW = 27
+
+
+class Entry(NamedTuple):
+    name: str
+    figure: str
+    leads: bool = False
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def draw(canvas: Canvas, title: str, entries: Sequence[Entry], area: Area) -> None:
+    area = heading_of(canvas, title, area)
+    room = max(1, int(area.h / _LEAST_ROW))
+    more = len(entries) > room > 2
+    shown = entries[: room - more]
+    rows = area.rows(len(shown) + more, tallest=46)
+    for entry, row in zip(shown, rows, strict=False):
+        colour = GOLD if entry.leads else CREAM
+        size = min(30, row.h * 0.8)
+        figure, name = row.right(canvas.width(entry.figure, size, "title"), 8)
+        if any(other.leads for other in shown):
+            crown, name = name.left(size, 6)
+            if entry.leads:
+                canvas.art("crown", crown)
+        canvas.text(entry.name, name, size, colour, "left", "bold")
+        canvas.title(entry.figure, figure, size, colour, "right")
+    if more:
+        canvas.text(f"and {len(entries) - len(shown)} more", rows[-1], 20, MUTED)
+
+
+def standings(memory: Memory) -> list[Entry]:
+    most = max((standing.wins for standing in memory.standings), default=0)
+    return [Entry(one.name, counted(one.wins, "win"), one.wins == most > 0) for one in memory.standings]
+
+
+def records(memory: Memory, game: str | None = None) -> list[Entry]:
+    entries = [
+        Entry(f"{record.name} · {record.mode or GAMES[record.game].title}", signed(record.score))
+        for record in memory.records
+        if game in (None, record.game)
+    ]
+    reapers = sorted(memory.reapers.items(), key=lambda pair: -pair[1]) if game != "hot-words" else []
+    return entries + [Entry(name, counted(count, "Reaper")) for name, count in reapers]

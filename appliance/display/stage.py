@@ -1,0 +1,154 @@
+"""Puts a scene's sprites on the screen, moves them, and repaints only what has changed."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import pygame
+
+from appliance.display import pictures
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas, Sprite
+from appliance.display.motion import Motion, Pose, Poses, over, pose_at
+from appliance.display.pictures import Pictures
+
+_GLIDE_SECONDS = 0.3
+_JOLT_SECONDS = 0.3
+# Three jolts a second at most, however the bell is hammered.
+_JOLT_REST = 0.4
+_JOLT_UNITS = 14
+_SCREENS_OF_PICTURES = 2.5
+_MOST_PATCHES = 48
+_AT_REST = Pose(0)
+
+# The picture, its rectangle and its opacity out of 255.
+_Placed = tuple[pygame.Surface, tuple[int, int, int, int], int]
+
+
+class _Run(NamedTuple):
+    start: float
+    poses: Poses
+    place: Area
+
+    @property
+    def end(self) -> float:
+        return self.start + self.poses[-1].at if self.poses else -math.inf
+
+
+class Stage:
+    def __init__(self, screen: pygame.Surface, rotation: int = 0) -> None:
+        self._screen = screen
+        self._rotation = rotation
+        size = (screen.height, screen.width) if rotation % 180 else screen.size
+        self._upright = pygame.Surface(size) if rotation else screen
+        self._backdrop = pictures.backdrop(size)
+        self._pictures = Pictures(round(math.prod(size) * _SCREENS_OF_PICTURES))
+        self._scene = self.canvas()
+        self._runs: dict[Hashable, _Run] = {}
+        self._painted: list[_Placed] = []
+        self._jolted = -math.inf
+        # Nothing changes after this time, until there is another scene.
+        self._busy_until = -math.inf
+        self._stale = self._spoilt = True
+
+    def canvas(self) -> Canvas:
+        return Canvas(self._upright.size, self._pictures)
+
+    def show(self, scene: Canvas, now: float, calm: bool = False, settled: bool = False) -> None:
+        """`settled` skips the motions that would start now: nobody saw this scene come about."""
+        self._scene, self._stale = scene, True
+        motions = {sprite.motion.key: sprite.motion for sprite in scene.sprites if sprite.motion}
+        self._runs = {
+            key: _Run(now, (), motion.place) if calm else self._run(motion, now, settled)
+            for key, motion in motions.items()
+        }
+        self._busy_until = max((run.end for run in self._runs.values()), default=-math.inf)
+
+    def jolt(self, now: float) -> None:
+        if now - self._jolted >= _JOLT_REST:
+            self._jolted, self._stale = now, True
+
+    @property
+    def moving(self) -> bool:
+        """Whether `paint` may have something to do."""
+        return self._stale
+
+    def paint(self, now: float) -> list[pygame.Rect]:
+        """Bring the screen up to date, and return the parts of it that changed."""
+        if not self._stale:
+            return []
+        jolting = now < self._jolted + _JOLT_SECONDS
+        self._stale = jolting or now < self._busy_until
+        placed = self._placed(now)
+        whole = self._upright.get_rect()
+        patches = [whole] if jolting or self._spoilt else _patches(self._painted, placed, whole)
+        self._painted, self._spoilt = placed, jolting
+        rects = [pygame.Rect(rect) for _, rect, _ in placed]
+        stretched: dict[int, pygame.Surface] = {}
+        for patch in patches:
+            self._upright.set_clip(patch)
+            self._upright.blit(self._backdrop, patch, patch)
+            for at in patch.collidelistall(rects):
+                image, _, opacity = placed[at]
+                if image.size != rects[at].size:
+                    image = stretched[at] = stretched.get(at) or pygame.transform.scale(image, rects[at].size)
+                image.set_alpha(opacity)
+                self._upright.blit(image, rects[at])
+        self._upright.set_clip(None)
+        if jolting:
+            left = 1 - (now - self._jolted) / _JOLT_SECONDS
+            self._upright.scroll(0, round(_JOLT_UNITS * self._scene.unit * left * math.cos((1 - left) * 9)))
+        return [self._turn(patch) for patch in patches] if self._rotation else patches
+
+    def _run(self, motion: Motion, now: float, settled: bool) -> _Run:
+        before = self._runs.get(motion.key)
+        if before is None:
+            return _Run(now, () if settled else motion.poses, motion.place)
+        if not motion.glides or before.place == motion.place:
+            return before
+        pose = pose_at(before.poses, now - before.start) if now < before.end else _AT_REST
+        seen = before.place.middle(before.place.w * pose.scale, 0).moved(pose.x, pose.y)
+        return _Run(now, (over(0, seen, motion.place), Pose(_GLIDE_SECONDS)), motion.place)
+
+    def _placed(self, now: float) -> list[_Placed]:
+        poses = {key: pose_at(run.poses, now - run.start) for key, run in self._runs.items() if now < run.end}
+        placed: list[_Placed] = []
+        for sprite in self._scene.sprites:
+            motion, rect = sprite.motion, sprite.rect
+            if motion and (pose := poses.get(motion.key)):
+                if pose.opacity > 0:
+                    placed.append(self._posed(sprite, motion, pose))
+            elif not (motion and motion.fleeting):
+                placed.append((sprite.image, (rect.x, rect.y, rect.w, rect.h), 255))
+        return placed
+
+    def _posed(self, sprite: Sprite, motion: Motion, pose: Pose) -> _Placed:
+        unit, rect = self._scene.unit, sprite.rect
+        x, y = (length * unit for length in motion.place.centre)
+        across, down = pose.scale * pose.turned, pose.scale
+        left, top = x + (rect.x - x) * across + pose.x * unit, y + (rect.y - y) * down + pose.y * unit
+        box = round(left), round(top), round(rect.w * across), round(rect.h * down)
+        return sprite.image, box, round(pose.opacity * 255)
+
+    def _turn(self, patch: pygame.Rect) -> pygame.Rect:
+        wide, tall = self._upright.size
+        corner = {
+            90: (tall - patch.bottom, patch.left),
+            180: (wide - patch.right, tall - patch.bottom),
+            270: (patch.top, wide - patch.right),
+        }[self._rotation]
+        return self._screen.blit(
+            pygame.transform.rotate(self._upright.subsurface(patch), -self._rotation), corner
+        )
+
+
+def _patches(before: list[_Placed], after: list[_Placed], whole: pygame.Rect) -> list[pygame.Rect]:
+    """Rectangles that do not overlap and cover every difference."""
+    patches: list[pygame.Rect] = []
+    for _, rect, _ in set(before).symmetric_difference(after):
+        patch = whole.clip(rect)
+        while (at := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(at))
+        if patch:
+            patches.append(patch)
+    return patches if len(patches) <= _MOST_PATCHES else [whole]

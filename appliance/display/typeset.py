@@ -1,0 +1,84 @@
+"""Fitting text to a box: wrap it, then shrink it, and only then cut it short."""
+
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from appliance.display import typefaces
+from appliance.display.typefaces import Face
+from appliance.text import tidy
+
+Align = Literal["left", "centre", "right"]
+
+_LEADING = 1.12
+_SHRINK = 0.9
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    face: Face
+    size: int
+    width: int
+    cut: bool
+
+    @property
+    def height(self) -> int:
+        return round((len(self.lines) - 1) * self.size * _LEADING) + typefaces.height(self.size)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, face: Face, size: int, least: int, room: tuple[int, int]) -> Block:
+    text, size = tidy(text), max(size, least)
+    while True:
+        most = int(room[1] / (size * _LEADING) + 0.05)
+        last_try = size == least
+        lines, rest = _wrap(text, face, size, room[0], max(most, last_try), split_words=last_try)
+        if last_try or not rest:
+            break
+        size = max(least, min(size - 1, round(size * _SHRINK)))
+    if rest:
+        last = f"{lines[-1]} {rest}"
+        kept = _fitting(last, face, size, room[0] - typefaces.width("…", face, size))
+        lines[-1] = last[:kept].rstrip() + "…"
+    widest = max((typefaces.width(line, face, size) for line in lines), default=0)
+    return Block(tuple(lines), face, size, widest, bool(rest))
+
+
+def render(block: Block, colour: str, align: Align) -> pygame.Surface:
+    surface = pygame.Surface((block.width, block.height), pygame.SRCALPHA)
+    for row, line in enumerate(block.lines):
+        x = indent(block.width - typefaces.width(line, block.face, block.size), align)
+        typefaces.draw(surface, (x, round(row * block.size * _LEADING)), line, block.face, block.size, colour)
+    return surface
+
+
+def indent(spare: int, align: Align) -> int:
+    return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+def _wrap(text: str, face: Face, size: int, wide: int, most: int, split_words: bool) -> tuple[list[str], str]:
+    """The lines that fit, and the text that is left over."""
+    lines: list[str] = []
+    while text and len(lines) < most:
+        end = _fitting(text, face, size, wide)
+        if end < len(text) and unicodedata.east_asian_width(text[end]) != "W":
+            space = text.rfind(" ", 0, end + 1)
+            if space < 0 and not split_words:
+                break
+            end = space if space > 0 else end
+        lines.append(text[:end].rstrip())
+        text = text[end:].lstrip()
+    return lines, text
+
+
+def _fitting(text: str, face: Face, size: int, wide: int) -> int:
+    """How much of the start fits on a line: at least one character, and never part of an emoji."""
+    if typefaces.width(text, face, size) <= wide:
+        return len(text)
+    end = bisect_right(range(1, len(text)), wide, key=lambda n: typefaces.width(text[:n], face, size))
+    while end > 1 and (typefaces.rides_along(text[end]) or text[end - 1] == "\u200d"):
+        end -= 1
+    return max(end, 1)
