@@ -32,7 +32,7 @@ def _examine(machine: Machine, data: Path, table: Table, expected: bool) -> Iter
     yield from storage.check(machine, data)
     yield power.check(machine)
     yield network.check_port(machine, table, expected)
-    yield network.check_address(settings, table.port)
+    yield network.check_address(table.advertised() or settings.address, table.port)
     yield from screen.check(machine, table.health())
     yield from bell_and_buzzer.check(machine, settings, table)
 

@@ -10,7 +10,7 @@ from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
 from appliance.doctor.table import NobodyHome, Table, TableTrouble
 
-_BACK_TO_AUTO = 'Set address = "auto" in the settings.'
+_BACK_TO_AUTO = 'Set address = "auto" in the settings, and start the table without --bind.'
 
 
 def check_port(machine: Machine, table: Table, expected: bool) -> Finding:
@@ -33,18 +33,18 @@ def check_port(machine: Machine, table: Table, expected: bool) -> Finding:
     return Finding("Port", Verdict.OK, f"Dinner Bell {health.version} is running at {table.url}.")
 
 
-def check_address(settings: config.Settings, port: int) -> Finding:
+def check_address(address: str, port: int) -> Finding:
     found = lan_address()
     if found is None:
         cure = "Plug in a cable or join a Wi-Fi network (`sudo nmtui` on a Pi)."
         return Finding(
             "Address", Verdict.FAIL, "This computer is on no network that phones could join.", cure
         )
-    host, named_port = config.parse_address(settings.address) or (found, None)
+    host, named_port = config.parse_address(address) or (found, None)
     url = f"http://{host}:{named_port or port}".removesuffix(":80")
     if host == "localhost" or host == "[::1]" or host.startswith("127."):
         text = f"The QR code holds {url}, which on a phone means the phone itself."
-        return Finding("Address", Verdict.FAIL, text, _BACK_TO_AUTO)
+        return Finding("Address", Verdict.WARN, text, _BACK_TO_AUTO)
     if host != found and _is_anothers_number(host):
         text = f"The QR code holds {url}, but this computer is at {found}."
         return Finding("Address", Verdict.WARN, text, _BACK_TO_AUTO)

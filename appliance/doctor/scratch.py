@@ -14,7 +14,7 @@ from pathlib import Path
 
 from appliance.doctor.table import NobodyHome, Table, TableTrouble
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 180
 # These would point a child at the real appliance's folders, or at systemd.
 _NOT_INHERITED = ("DINNERBELL_", "NOTIFY_SOCKET", "WATCHDOG_", "RUNTIME_DIRECTORY", "STATE_DIRECTORY")
 
@@ -33,7 +33,7 @@ class Child:
         }
         self._log = folder / f"output-{time.monotonic_ns()}.txt"
         with self._log.open("wb") as log:
-            command = [sys.executable, "-m", *arguments]
+            command = [sys.executable, "-P", "-m", *arguments]
             self._process = subprocess.Popen(
                 command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )

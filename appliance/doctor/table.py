@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from appliance import config
+
 
 class TableTrouble(Exception):
     """The table did not answer as it should."""
@@ -29,7 +31,7 @@ class Health(msgspec.Struct, frozen=True):
 class Table:
     """One visitor's line to the table. It keeps the cookie that joining sets."""
 
-    def __init__(self, url: str, patience: float = 3) -> None:
+    def __init__(self, url: str, patience: float = 5) -> None:
         try:
             parts = urlsplit(url if "://" in url else f"http://{url}")
             self.host, self.port = parts.hostname or "", parts.port or 80
@@ -53,6 +55,14 @@ class Table:
             return msgspec.json.decode(self._exchange("/api/health")[1], type=Health)
         except msgspec.DecodeError:
             raise TableTrouble(f"Something that is not Dinner Bell answers at {self.url}.") from None
+
+    def advertised(self) -> str | None:
+        """What a running table's QR code holds."""
+        try:
+            url = self.view()["box"]["url"]
+            return str(url) if config.parse_address(str(url or "")) else None
+        except (TableTrouble, config.SettingError, ValueError, LookupError, TypeError):
+            return None
 
     def get(self, path: str) -> bytes:
         return self._accepted(path)

@@ -4,10 +4,10 @@ import sqlite3
 
 import pytest
 
-from appliance.config import Settings
 from appliance.doctor import network, power, run, screen, storage
 from appliance.doctor.findings import Verdict
 from appliance.doctor.table import Health, Table
+from appliance.wiring.running import running
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, laptop
 
 
@@ -81,19 +81,26 @@ def test_a_stranger_or_an_ailing_table_on_the_port_is_a_failure(tmp_path, answer
     [
         ("auto", Verdict.OK, "join at http://192.168.1.20"),
         ("games.local:81", Verdict.OK, "join at http://games.local:81"),
-        ("localhost", Verdict.FAIL, "the phone itself."),
+        ("localhost", Verdict.WARN, "the phone itself."),
         ("203.0.113.9", Verdict.WARN, "this computer is at 192.168.1.20."),
     ],
 )
 def test_the_address_in_the_qr_code_is_judged(address, verdict, words):
-    finding = network.check_address(Settings(address=address), 80)
+    finding = network.check_address(address, 80)
     assert finding.verdict is verdict
     assert finding.text.endswith(words)
 
 
+def test_a_table_that_only_this_computer_can_join_gets_a_warning(tmp_path, capsys):
+    with running(tmp_path, "127.0.0.1", 0) as table:
+        assert run(tmp_path, table.url, measure=False) == 0
+    [warning] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("warn")]
+    assert f"The QR code holds {table.url}" in warning
+
+
 def test_no_network_is_a_failure(monkeypatch):
     monkeypatch.setattr(network, "lan_address", lambda: None)
-    assert network.check_address(Settings(), 80).verdict is Verdict.FAIL
+    assert network.check_address("auto", 80).verdict is Verdict.FAIL
 
 
 @pytest.mark.parametrize(
