@@ -1,6 +1,6 @@
 """How strong the Just Chillin bots are, and how long they think. Fails if a target is missed.
 
-    python -m tests.benchmarks.bots [--games 1000] [--seed figures] [--rows levels|modes]
+    python -m tests.benchmarks.bots [--games 1000] [--seed figures] [--rows levels|modes|solo]
 
 Games go through the real rules, and a bot gets only its seat's view. The bot on trial takes each seat in
 turn, and a shared win is split. Time is this process's CPU time, over decisions with more than one move.
@@ -39,8 +39,8 @@ _ROWS = {
         _Row("hot", "medium", 2),
         _Row("hot", "medium", 6),
         _Row("hot", "medium", simple=True),
-        *(_Row(level, None, 1) for level in ("hot", "medium", "mild")),
     ],
+    "solo": [_Row(level, None, 1) for level in ("hot", "medium", "mild")],
 }
 
 
@@ -74,7 +74,7 @@ def _measure(row, games, seed):
     thinking = []
     wins, scores = zip(*(_play(row, seed, number, thinking) for number in range(games)), strict=True)
     (won, give), (score, take), ms = _with_interval(wins), _with_interval(scores), fmean(thinking)
-    share = f"{won:.1%} ({won - give:.1%} to {won + give:.1%})" if row.rivals else ""
+    share = f"{won:.1%} ({won - give:.1%} to {min(1, won + give):.1%})" if row.rivals else ""
     print(f"{row!s:24}{share:26}{score:6.1f} ± {take:.1f}{ms:10.2f}{max(thinking):9.1f}", flush=True)
     missed = []
     if row.rivals and won - give <= 1 / row.players:

@@ -283,6 +283,12 @@ def test_the_hot_bot_will_not_give_up_the_fewest_cards_bonus_for_a_smaller_major
     assert ask("hot", state) != Play("red-4")
 
 
+def test_in_solo_the_hot_bot_collects_its_colour_with_or_without_time_to_think():
+    zone = "red-1-spicy red-2-spicy red-3-spicy"
+    state = position("red-4 green-4 yellow-3", zone, taken=(_REDS + " red-3 red-3",), players=1)
+    assert ask("hot", state) == ask("hot", state, out_of_time=lambda: True) == Play("red-4")
+
+
 def test_in_a_tournament_the_hot_bot_blocks_whoever_leads_on_the_total():
     ana = "pickled red-1 green-1 yellow-1 yellow-1 yellow-1 yellow-2"
     state = position("", taken=(ana, "red-2 red-2", "green-2 green-2"), players=3, phase="assign")

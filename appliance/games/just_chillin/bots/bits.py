@@ -1,6 +1,7 @@
 """Cards for the search: a card is its place in the deck, and a heap of cards is one bit for each."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from appliance.games.just_chillin import cards
 from appliance.games.just_chillin.cards import COLOR, HOT_SAUCE, MULTI_TRASH, NUMBER, PICKLED, Card
@@ -43,6 +44,13 @@ _ONE_SHORT = SET_SIZE - 1
 
 def points(heap: Heap) -> int:
     return heap.bit_count() + (heap & SPICY).bit_count()
+
+
+@lru_cache(maxsize=256)
+def best_column(heap: Heap) -> tuple[int, Heap]:
+    """The most points held in one colour, and every card of that colour. No points, no colour."""
+    worth, color = max([(points(heap & color), color) for color in _COLOR_SETS])
+    return worth, color if worth else 0
 
 
 def completed(zone: Heap, card: int) -> Heap:

@@ -1,7 +1,16 @@
 """How an imagined game is played on: the hot bot by rules of thumb, and everyone else greedily."""
 
 from appliance.games.just_chillin import cards
-from appliance.games.just_chillin.bots.bits import BIT, COLUMNS, FORKS, NAMES, SETS, Heap, completed, points
+from appliance.games.just_chillin.bots.bits import (
+    BIT,
+    FORKS,
+    NAMES,
+    SETS,
+    Heap,
+    best_column,
+    completed,
+    points,
+)
 from appliance.games.just_chillin.bots.simulator import NO_CARD, Position
 
 # What it costs to make each kind of move, fitted in 4-player games against greedy players.
@@ -23,10 +32,10 @@ _TO_JOIN_A_NUMBER = (0.0, -1.0, -1.8)
 _KEEP = tuple(_TO_PART_WITH.get(name, 0.0) for name in NAMES)
 
 
-def shrewd(position: Position, majorities: bool) -> int:
+def shrewd(majorities: bool, position: Position) -> int:
     hand = position.hands[position.asked]
     if position.passing:
-        return _a_fork(hand)
+        return a_fork(hand)
     best, least = NO_CARD, _TO_END_THE_TURN if position.plays else float("inf")
     zone = position.zone
     for card in hand:
@@ -39,7 +48,7 @@ def shrewd(position: Position, majorities: bool) -> int:
         elif len(SETS[card]) == 2:
             color, number = SETS[card]
             joined = zone & color
-            # With a Fork in it the trap springs leftward, and may well come round.
+            # With a Fork in it, a trap does no harm to whoever springs it.
             cost += 0.0 if joined & FORKS else _TO_JOIN_A_COLOR[joined.bit_count()]
             cost += _TO_JOIN_A_NUMBER[(zone & number).bit_count()]
         if cost < least:
@@ -51,7 +60,7 @@ def greedy(position: Position, die: int) -> int:
     """As the medium bot plays, with `die` to settle ties."""
     hand = position.hands[position.asked]
     if position.passing:
-        return _a_fork(hand)
+        return a_fork(hand)
     zone, choices = position.zone, [NO_CARD] if position.plays else []
     for card in hand:
         won = completed(zone, card)
@@ -62,7 +71,7 @@ def greedy(position: Position, die: int) -> int:
     return min(hand, key=lambda card: points(completed(zone, card)))
 
 
-def _a_fork(hand: list[int]) -> int:
+def a_fork(hand: list[int]) -> int:
     for card in hand:
         if BIT[card] & FORKS:
             return card
@@ -72,9 +81,5 @@ def _a_fork(hand: list[int]) -> int:
 def _cost_of_taking(held: Heap, won: Heap, majorities: bool) -> float:
     cost = _TO_TAKE + _PER_POINT_TAKEN * points(won)
     if majorities:
-        cost += _PER_POINT_IN_BEST_COLUMN * (_best_column(held | won) - _best_column(held))
+        cost += _PER_POINT_IN_BEST_COLUMN * (best_column(held | won)[0] - best_column(held)[0])
     return cost
-
-
-def _best_column(heap: Heap) -> int:
-    return max([points(heap & column) for column in COLUMNS])

@@ -6,12 +6,13 @@ dropped after each heat, which leaves the most deals for the closest rivals.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, log2
 from random import Random
 
 from appliance.games.game import Move, PlayerId
 from appliance.games.just_chillin import scoring
-from appliance.games.just_chillin.bots import instinct
+from appliance.games.just_chillin.bots import collector, instinct
 from appliance.games.just_chillin.bots.bits import NAMES
 from appliance.games.just_chillin.bots.prospects import Prospects
 from appliance.games.just_chillin.bots.simulator import NO_CARD, Position, read, ring
@@ -20,12 +21,13 @@ from appliance.games.just_chillin.moves import Assign, Defend, Play
 from appliance.games.just_chillin.view import Public
 
 # The work that a decision gets, in imagined turns. A turn's first card matters most.
-_TURNS_FOR_A_FIRST_CARD = 2400
-_TURNS_OTHERWISE = 1200
+_TURNS_FOR_A_FIRST_CARD = 1600
+_TURNS_OTHERWISE = 800
 _ROUNDS_AHEAD = 2
 _FEWEST_TURNS_AHEAD = 6
 # With a smaller pile than this, deals are played to the end.
 _ENDGAME_PILE = 12
+_CARDS_A_SOLO_TURN = 3
 _DICE = 32
 
 
@@ -39,19 +41,23 @@ def best_card(
 ) -> Move:
     """What to play, or whether to defend."""
     position, unseen = read(me, table, hand)
-    majorities = not table.options.simple
+    collecting = position.solo and not table.options.simple
+    habit = collector.collect if collecting else partial(instinct.shrewd, not table.options.simple)
     held = {NAMES[card]: card for card in position.hands[0]}
     by_card = {held[move.card] if isinstance(move, Play | Defend) else NO_CARD: move for move in moves}
     # The hunch goes first, so it stands when there is no time or nothing to choose between them.
-    hunch = instinct.shrewd(position, majorities)
+    hunch = habit(position)
     hunch = NO_CARD if hunch == NO_CARD else held[NAMES[hunch]]
     field = sorted(by_card, key=lambda card: card != hunch)
 
     seats = len(table.seats)
     turns = seats * max(_ROUNDS_AHEAD, ceil(_FEWEST_TURNS_AHEAD / seats))
+    if collecting:
+        turns = max(turns, table.pile // _CARDS_A_SOLO_TURN)
     work = _TURNS_OTHERWISE if table.plays or table.passing else _TURNS_FOR_A_FIRST_CARD
     tries_a_heat = work // turns // max(1, ceil(log2(len(field))))
-    horizon = turns if table.pile >= _ENDGAME_PILE else len(NAMES)
+    # A collection pays off slowly, and a solo game is short enough to play out.
+    horizon = len(NAMES) if collecting or table.pile < _ENDGAME_PILE else turns
     prospects = Prospects(me, table)
     totals = dict.fromkeys(field, 0.0)
     while len(field) > 1:
@@ -62,7 +68,7 @@ def best_card(
             position.deal(unseen)
             dice = random.randbytes(_DICE)
             for card in field:
-                totals[card] += prospects.of(_played_on(position, card, horizon, dice, majorities))
+                totals[card] += prospects.of(_played_on(position, card, horizon, dice, habit))
         field = sorted(field, key=totals.__getitem__, reverse=True)[: ceil(len(field) / 2)]
     return by_card[field[0]]
 
@@ -83,13 +89,15 @@ def best_colors(me: PlayerId, table: Public, moves: Sequence[Assign]) -> Assign:
     return max(moves, key=worth)
 
 
-def _played_on(start: Position, card: int, turns: int, dice: bytes, majorities: bool) -> Position:
+def _played_on(
+    start: Position, card: int, turns: int, dice: bytes, habit: Callable[[Position], int]
+) -> Position:
     position = start.copy()
     position.answer(card)
     # Cards that a Fork has sent are nobody's yet, so the chain is seen out.
     while (position.turns < turns or position.passing) and not position.over:
         if position.asked == 0:
-            position.answer(instinct.shrewd(position, majorities))
+            position.answer(habit(position))
         else:
             position.answer(instinct.greedy(position, dice[(2 * position.turns + position.plays) % _DICE]))
     return position
