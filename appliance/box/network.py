@@ -102,6 +102,8 @@ class Network:
         if self._switch:
             self._switch.step()
             self._alias.point_at(self.reach.address)
+            if self.reach.address and not self._scan_at:
+                self.nearby()  # So that the first phone to ask gets a list.
         else:
             self._publish(Reach(lan_address()))
 

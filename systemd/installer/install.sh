@@ -101,7 +101,7 @@ build() {
     logged "Could not download or build the program. Is the internet there?" env TMPDIR=/var/tmp \
         "$new/bin/python" -m pip install --ignore-installed --only-binary :all: --no-cache-dir \
         --disable-pip-version-check "$checkout"
-    logged "The new version does not run." "$new/bin/dinnerbell" --version
+    logged "The new version does not run." "$new/bin/python" -I -c 'import appliance.wiring.running, appliance.display.app'
     # Kept with the version, so that going back to it brings back its units too.
     cp -r "$checkout/systemd" "$new/systemd"
 }

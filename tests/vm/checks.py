@@ -1,0 +1,292 @@
+"""What the installed appliance must do. The checks run in this order, each from where the last left off."""
+
+import json
+import re
+import shlex
+import subprocess
+import time
+from pathlib import Path
+
+from tests.box.tour import HOME, HOME_PASSWORD, comparable
+from tests.vm.machine import wait_for
+from tests.vm.phones import Phone, over_wifi, play
+
+_SOURCE = "/home/pi/dinnerbell"
+_RADIOS = f"{_SOURCE}/tests/vm/radios.sh"
+_UNITS = "dinnerbell dinnerbell-display"
+_CHILLIN = {"dare", "play", "end_turn", "defend", "take", "assign"}
+_HOTSPOT = "http://10.42.42.1"
+# Asks for dinnerbell.local as a phone does, and prints the address in the answer.
+_ASK_MDNS = r"""
+import socket
+asker = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+asker.settimeout(5)
+asker.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton("192.168.2.1"))
+asker.sendto(b"\0\1\0\0\0\1\0\0\0\0\0\0\x0adinnerbell\5local\0\0\1\0\1", ("224.0.0.251", 5353))
+print(socket.inet_ntoa(asker.recv(512)[-4:]))
+"""
+
+
+class Checks:
+    def __init__(self, machine):
+        self.machine = machine
+        self.public = Phone(machine)
+        self.phones = []
+
+    def it_boots_to_the_lobby(self):
+        self._wait_for_table()
+        url = wait_for("an address", lambda: self.public.get()["box"]["url"])
+        wait_for("the lobby's code on the screen", lambda: self._codes("lobby") == [url], 240)
+        assert "SDL_VIDEODRIVER=kmsdrm" in self._show("dinnerbell-display", "Environment")
+
+    def both_services_are_confined(self):
+        for unit in _UNITS.split():
+            assert self.machine.must(f"ps -o uid= -p {self._show(unit, 'MainPID')}") != "0"
+            print(self.machine.must(f"systemd-analyze security --threshold=55 {unit}").splitlines()[-1])
+        assert not self.machine.can("runuser -u dinnerbell-display -- ls /var/lib/dinnerbell")
+        assert not self.machine.can("runuser -u pi -- cat /run/dinnerbell/bell.key")
+        assert not self.machine.can("systemctl is-active getty@tty1")
+
+    def an_idle_box_writes_nothing_to_the_card(self):
+        sectors = "sync; sleep 2; awk '{print $7}' /sys/block/vda/stat"
+        before = self.machine.must(sectors)
+        time.sleep(45)
+        assert self.machine.must(sectors) == before
+        assert self.machine.must("find /var/log -name '*.journal'") == ""
+
+    def the_display_waits_for_a_monitor(self):
+        monitor = "/sys/class/drm/card*-Virtual-1/status"
+        self.machine.must(f"echo off | tee {monitor}; systemctl restart dinnerbell-display")
+        process = self._show("dinnerbell-display", "MainPID")
+        time.sleep(45)
+        assert self.public.get("/api/health")["ok"] and self._codes("no-monitor") == []
+        assert self._show("dinnerbell-display", "MainPID") == process
+        self.machine.must(f"echo detect | tee {monitor}")
+        wait_for("the lobby", lambda: self._codes("monitor-back"))
+
+    def a_game_is_played_through_port_80(self):
+        self.phones = [Phone(self.machine, name) for name in ("Zenta", "Mateo", "小明", "Ana 🌶")]
+        self.phones[0].move("start", game="just-chillin")
+        assert play(self.phones, _CHILLIN, most=12) == 12
+        self._look("just-chillin")
+        play(self.phones, _CHILLIN)
+        game = self.public.get()["game"]
+        assert game["phase"] == "over" and game["winners"]
+        self._look("winner")
+
+    def the_space_bar_rings(self):
+        self.phones[0].move("start", game="hot-words")
+        play(self.phones, {"choose_heat", "speak"})
+        assert self.public.get()["game"]["phase"] == "speaking"
+        self._look("hot-words")
+        assert self.public.get()["game"]["phase"] == "speaking"
+        self.machine.press_space()
+        wait_for("the ring to end the turn", lambda: self.public.get()["game"]["phase"] == "review", 20)
+
+    def a_frozen_table_and_display_are_restarted(self):
+        before = self._seen()
+        frozen = {unit: self._show(unit, "MainPID") for unit in _UNITS.split()}
+        self.machine.must(f"kill -STOP {' '.join(frozen.values())}")
+        wait_for(
+            "new processes", lambda: all(self._show(u, "MainPID") not in ("0", frozen[u]) for u in frozen)
+        )
+        self._wait_for_table()
+        assert self.machine.must("journalctl -b _PID=1 | grep -c 'dinnerbell.*Watchdog timeout'") == "2"
+        assert self._seen() == before
+
+    def the_game_is_back_after_the_plug_is_pulled(self):
+        play(self.phones, {"confirm"}, most=1)
+        before = self._seen()
+        self.machine.pull_the_plug()
+        self.machine.boot()
+        self._wait_for_table()
+        assert self._seen() == before
+        self._look("after-power-cut")
+
+    def words_are_added_from_a_private_home_folder(self):
+        self.machine.must(
+            "cd /home/pi; printf 'lantern\\npickle\\n' >ours.txt; chown pi: ours.txt; chmod 600 ours.txt"
+        )
+        assert "2 words" in self.machine.must("cd /home/pi; sudo dinnerbell words add ours.txt")
+        assert self.machine.must("find /var/lib/dinnerbell ! -user dinnerbell") == ""
+        _, report = self.machine.run("sudo dinnerbell doctor </dev/null")
+        (self.machine.folder / "doctor.txt").write_text(report)
+        assert "Traceback" not in report and "10.0.2.15" in report, report
+
+    def an_upgrade_keeps_game_packs_and_settings(self):
+        self.phones[0].post("/api/box/settings", {"calm": True})
+        before, version = self._seen(), self._version()
+        self.machine.must(f"{_SOURCE}/setup.sh install", 1200)
+        assert self._version() != version
+        assert self.machine.must("ls -d /opt/dinnerbell/version-* /var/lib/dinnerbell*").count("\n") == 1
+        assert self._seen() == before and self.public.get()["box"]["calm"]
+        self.machine.must("grep -rq lantern /var/lib/dinnerbell")
+
+    def an_upgrade_that_cannot_download_changes_nothing(self):
+        before = self._show("dinnerbell", "MainPID"), self._version()
+        status, output = self.machine.run(f"PIP_FIND_LINKS=/nowhere {_SOURCE}/setup.sh install", 600)
+        assert status == 1 and "Could not download" in output and "old version stays" in output, output
+        assert (self._show("dinnerbell", "MainPID"), self._version()) == before
+
+    def an_upgrade_that_ruins_the_data_and_dies_is_undone(self):
+        before, version = self._seen(), self._version()
+        ruin = (
+            "import os\nif 'NOTIFY_SOCKET' in os.environ: os.system('rm /var/lib/dinnerbell/*'); os._exit(1)"
+        )
+        self.machine.must(
+            f"cp -a {_SOURCE} /var/tmp/bad; echo {shlex.quote(ruin)} >>/var/tmp/bad/appliance/__init__.py"
+        )
+        status, output = self.machine.run("/var/tmp/bad/setup.sh install", 1200)
+        assert status == 1 and "did not come up" in output and "old version stays" in output, output
+        assert (self._seen(), self._version()) == (before, version)
+
+    def the_hotspot_waits_for_the_game_to_end(self):
+        self.machine.must(f"{_RADIOS} fit; {_RADIOS} router home {shlex.join([HOME, HOME_PASSWORD])}")
+        self.machine.cable(plugged=False)
+        wait_for("the cable's address to go", lambda: self._box()["url"] is None)
+        time.sleep(30)
+        assert self._box()["hotspot"] is None and self._box()["notices"]
+        self._look("network-gone")
+        self.machine.cable(plugged=True)
+        wait_for("the cable", lambda: self._box()["url"])
+        self.phones[0].move("to_lobby")
+        if self.public.get()["game"]:
+            self.phones[1].move("to_lobby")
+        assert self.public.get()["game"] is None
+
+    def with_no_network_a_phone_plays_on_the_hotspot(self):
+        self.machine.cable(plugged=False)
+        hotspot = wait_for("the hotspot", lambda: self._box()["hotspot"], 180)
+        wait_for("two codes on the screen", lambda: len(self._codes("hotspot")) == 2)
+        url, wifi = sorted(self._codes("hotspot"), key=str.lower)
+        assert url == _HOTSPOT and f"S:{hotspot['name']};P:{hotspot['password']};" in wifi
+        self._join_hotspot()
+        assert "<html" in over_wifi(self.machine, url)
+        over_wifi(self.machine, f"{url}/api/join", {"name": "Guest"})
+        for name in ("captive.apple.com", "dinnerbell.local"):
+            answer = self.machine.must(f"ip netns exec phone busybox nslookup -type=a {name} 10.42.42.1")
+            assert re.search(rf"Name:\s+{name}\s+Address: 10.42.42.1", answer), answer
+        probe = over_wifi(self.machine, f"{url}/hotspot-detect.html", options="-H 'Host: captive.apple.com'")
+        assert "Success" in probe
+
+    def a_wrong_password_falls_back_to_the_hotspot(self):
+        self._ask(_HOTSPOT, "wifi", {"name": HOME, "password": "a wrong secret"})
+        wait_for("the hotspot to go", lambda: self._notice("Joining"))
+        self._look("joining")
+        wait_for("the way back", lambda: self._notice("Check the password") and self._box()["hotspot"], 180)
+        self._look("join-failed")
+        self._join_hotspot()
+
+    def a_phone_moves_the_box_to_the_home_wifi(self):
+        self._ask(_HOTSPOT, "wifi", {"name": HOME, "password": HOME_PASSWORD})
+        url = self._wait_for_home()
+        assert "<html" in over_wifi(self.machine, url, place="home")
+        assert self.machine.must("iw dev wlan0 get power_save") == "Power save: off"
+        ask = f"ip netns exec home python3 -c {shlex.quote(_ASK_MDNS)}"
+        wait_for("dinnerbell.local", lambda: f"http://{self.machine.run(ask)[1].strip()}" == url, 60)
+        # The guest's shell logs what these checks type, so its own lines are left out.
+        journal = self.machine.must("journalctl -b | grep -v -e qemu-ga -e '^ '")
+        assert "wrong secret" not in journal and "slash" not in journal
+        assert "$(reboot)" not in self.machine.must("journalctl -b -u dinnerbell -u dinnerbell-display")
+
+    def a_phone_forces_the_hotspot_and_releases_it(self):
+        home = self._box()["url"]
+        over_wifi(self.machine, f"{home}/api/join", {"name": "Host"}, place="home")
+        self._ask(home, "hotspot", {"on": True}, place="home")
+        self._join_hotspot()
+        self._ask(_HOTSPOT, "hotspot", {"on": False})
+        self._wait_for_home()
+
+    def a_phone_shuts_the_box_down(self):
+        self._ask(self._box()["url"], "shutdown", {}, place="home")
+        wait_for("the power to go off", self.machine.is_off)
+        self.machine.boot()
+        self._wait_for_table()
+
+    def network_manager_answers_as_the_fake_does(self):
+        self.machine.must(f"systemctl stop {_UNITS}; nmcli connection delete dinnerbell-wifi; {_RADIOS} fit")
+        self.machine.cable(plugged=False)
+        answers = self.machine.must(
+            f"cd {_SOURCE}; /opt/dinnerbell/current/bin/python -B -m tests.vm.record", 900
+        )
+        recorded = Path(__file__).parents[1] / f"box/recorded/{self.machine.folder.name}.json"
+        fresh = self.machine.folder / recorded.name
+        fresh.write_text(answers + "\n", encoding="utf-8")
+        self.machine.cable(plugged=True)
+        self.machine.must(f"systemctl start {_UNITS}")
+        assert recorded.exists() and comparable(answers) == comparable(
+            recorded.read_text(encoding="utf-8")
+        ), f"If {fresh} is right, copy it to {recorded}."
+
+    def uninstall_keeps_the_data_and_install_finds_it(self):
+        self._wait_for_table()
+        players = self.phones[0].get()["players"]
+        self._uninstall("")
+        assert self._traces() == ["/var/lib/dinnerbell"]
+        wait_for("the login prompt", lambda: self.machine.can("systemctl is-active getty@tty1"))
+        self._look("uninstalled")
+        self.machine.must(f"{_SOURCE}/setup.sh install", 1200)
+        assert self.phones[0].get()["players"] == players
+        wait_for("the lobby", lambda: self._codes("reinstalled"))
+
+    def purge_leaves_nothing(self):
+        self._uninstall("--purge")
+        assert self._traces() == []
+        self._uninstall("--purge")
+
+    def _uninstall(self, option):
+        self.machine.must(f"{_SOURCE}/setup.sh uninstall {option}")
+        assert not self.machine.can("grep dinnerbell /etc/passwd /etc/group")
+        assert self.machine.must("ss -Hltn 'sport = :80'") == ""
+
+    def _traces(self):
+        # The networks that a phone joined are meant to stay.
+        places = "/etc /opt /usr/local /var/lib /var/log /run"
+        return self.machine.must(
+            f"find {places} -name '*dinnerbell*' ! -name '*.nmconnection' ! -name '*.lock' -prune"
+        ).split()
+
+    def _wait_for_table(self):
+        wait_for("the table and its display", lambda: self.public.get("/api/health")["display"], 300)
+
+    def _wait_for_home(self):
+        return wait_for("home", lambda: "192.168.2." in (url := self._box()["url"] or "") and url, 180)
+
+    def _join_hotspot(self):
+        hotspot = wait_for("the hotspot", lambda: self._box()["hotspot"])
+        self.machine.must(f"{_RADIOS} phone {shlex.join([hotspot['name'], hotspot['password']])}")
+
+    def _ask(self, url, wish, body, place="phone"):
+        """Ask from a phone on Wi-Fi, and ring to confirm."""
+        over_wifi(self.machine, f"{url}/api/box/{wish}", body, place)
+        self.machine.press_space()
+
+    def _box(self):
+        return json.loads(self.machine.must("curl -sS http://127.0.0.1/api/view"))["box"]
+
+    def _notice(self, words):
+        return any(words in notice for notice in self._box()["notices"])
+
+    def _seen(self):
+        """Every phone's seat, game and secrets."""
+        views = [phone.get() for phone in self.phones]
+        assert all(view["you"] and view["game"] for view in views)
+        return [(view["you"], view["game"], view["private"]) for view in views]
+
+    def _version(self):
+        return self.machine.must("readlink /opt/dinnerbell/current")
+
+    def _show(self, unit, name):
+        return self.machine.must(f"systemctl show --value -p {name} {unit}")
+
+    def _look(self, name):
+        """Keep a picture of the screen for a person to look at, once it has settled."""
+        time.sleep(10)
+        self.machine.screen(name)
+
+    def _codes(self, name):
+        """The QR codes that can be read off the screen."""
+        picture = self.machine.screen(name)
+        return subprocess.run(
+            ["zbarimg", "-q", "--raw", picture], capture_output=True, text=True
+        ).stdout.splitlines()
