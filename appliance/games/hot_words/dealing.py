@@ -22,13 +22,13 @@ def shuffle(packs: Sequence[str], supplies: Supplies) -> tuple[tuple[Word, ...],
     random = supplies.random
     met: set[str] = set()
     ranked: list[tuple[int, int, float, int, Word]] = []
+    spread = 0
     # The house pack goes first, since its copy of a word knows the other accepted forms.
     for pack in sorted(packs, key=lambda pack: pack != HOUSE_PACK):
         entries = list(_first_meetings(_entries(pack, supplies), met))
         random.shuffle(entries)
         entries.sort(key=lambda entry: _last_seen(entry[0], supplies))
         places: dict[tuple[int, int], int] = {}
-        spread = 0
         for word, course in entries:
             if course is None:
                 course, spread = spread % COURSES + 1, spread + 1
@@ -37,14 +37,12 @@ def shuffle(packs: Sequence[str], supplies: Supplies) -> tuple[tuple[Word, ...],
             ranked.append((seen, places[course, seen], random.random(), course, word))
     ranked.sort()
     courses = [[word for *_, its, word in ranked if its == course] for course in range(1, COURSES + 1)]
-    # A pack may leave a course empty: that course borrows the words that the others will reach last.
-    spare = [word for *_, word in reversed(ranked)]
-    return tuple(tuple((words or spare)[:_MOST_WORDS_A_COURSE]) for words in courses)
+    return tuple(tuple(words[:_MOST_WORDS_A_COURSE]) for words in courses)
 
 
 def deal(state: State, team: Team) -> State:
     """Put the next word in this team's hand."""
-    at = (_TIE_BREAK_COURSE if state.tied else state.course) - 1
+    at = _pile_to_draw_from(state)
     words, count = state.words[at], state.dealt[at]
     if count and count % len(words) == 0:
         words = _reshuffled(words, Random(f"{state.seed}.{at}.{count}"))
@@ -55,6 +53,15 @@ def deal(state: State, team: Team) -> State:
 
 def dealt_words(state: State) -> list[str]:
     return [word[0] for words, count in zip(state.words, state.dealt, strict=True) for word in words[:count]]
+
+
+def _pile_to_draw_from(state: State) -> int:
+    own = (_TIE_BREAK_COURSE if state.tied else state.course) - 1
+    if state.words[own]:
+        return own
+    # A pack may leave a course empty. It shares the fullest pile, so that no word comes twice before it must.
+    piles = [at for at in range(COURSES) if state.words[at]]
+    return max(piles, key=lambda at: len(state.words[at]) - state.dealt[at])
 
 
 def _reshuffled(words: tuple[Word, ...], random: Random) -> tuple[Word, ...]:

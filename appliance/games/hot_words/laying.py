@@ -5,7 +5,16 @@ from typing import Any
 
 from appliance.games.game import Malformed, Note, Seat, Step, Supplies
 from appliance.games.hot_words import dealing, deck
-from appliance.games.hot_words.state import COURSES, HEAT_BONUS, HOUSE_PACK, TEAM_NAMES, Options, State, Team
+from appliance.games.hot_words.state import (
+    COURSES,
+    HEAT_BONUS,
+    HOUSE_PACK,
+    MOST_IN_COOP,
+    TEAM_NAMES,
+    Options,
+    State,
+    Team,
+)
 from appliance.games.hot_words.teams import line_up
 from appliance.games.options import number, switch
 from appliance.text import listed
@@ -14,7 +23,8 @@ from appliance.text import listed
 def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
     people = sum(not seat.bot for seat in seats)
     if switch(options, "coop"):
-        return None if 2 <= people <= 3 else "The co-operative meal is for 2 or 3 people."
+        fits = 2 <= people <= MOST_IN_COOP
+        return None if fits else f"The co-operative meal is for 2 or {MOST_IN_COOP} people."
     if people < 4:
         return "Hot Words needs 4 people for two teams, or 2 for a co-operative meal."
     short = [TEAM_NAMES[team] for team, players in line_up(seats).items() if len(players) < 2]
@@ -36,11 +46,14 @@ def start(seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies)
         packs=_packs(options, supplies),
     )
     random = supplies.random
+    words = dealing.shuffle(chosen.packs, supplies)
+    if not any(words):
+        raise Malformed("Pick a pack that has at least 1 word.")
     decks = ([card for card in deck.jalapenos() if card.heat == heat] for heat in HEAT_BONUS)
     state = State(
         options=chosen,
         seed=random.randbytes(16).hex(),
-        words=dealing.shuffle(chosen.packs, supplies),
+        words=words,
         jalapenos=tuple(card for cards in decks for card in random.sample(cards, COURSES * len(teams))),
         teams=tuple(teams),
     )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from appliance.games.game import Millis, Note, PlayerId, Step
 from appliance.games.hot_words import guesses
 from appliance.games.hot_words.dealing import deal
+from appliance.games.hot_words.deck import Word
 from appliance.games.hot_words.hot_check import hot_words
 from appliance.games.hot_words.state import Fate, Line, State, Team
 
@@ -30,6 +31,9 @@ def guess(state: State, team: Team, player: PlayerId, text: str, now: Millis) ->
     verdict = guesses.judge(text, team.cards[-1].word)
     if verdict == "right":
         return score(state, team, player, now)
+    # A guess that a shout or a quicker thumb has just beaten was not wrong (H4).
+    if (at := _open_to_challenge(team, now)) is not None and _is_right(text, team.cards[at].word):
+        return Step(state)
     line = Line("guess", player, team.number, text, len(team.cards) - 1, close=verdict == "close")
     return Step(_say(state, line), chatter=True)
 
@@ -46,7 +50,8 @@ def clue(state: State, team: Team, player: PlayerId, text: str, now: Millis) -> 
         note = Note(
             "referee", "The referee rings on “{word}”: card discarded.", team=team.number, word=caught[0]
         )
-        return Step(_discard(state, replace(team, rung_at=now), "rung"), [note])
+        # Whoever rings for the same slip, on a phone or at the bell, is too late (H6).
+        return Step(_discard(replace(state, rung_at=now), replace(team, rung_at=now), "rung"), [note])
     return Step(state, chatter=at is None)
 
 
@@ -82,9 +87,14 @@ def _open_to_challenge(team: Team, now: Millis) -> int | None:
 def _names_the_word(text: str, team: Team) -> list[str]:
     forms = team.cards[-1].word
     words = text.split()
-    size = len(forms[0].split())
-    phrases = (" ".join(words[at : at + size]) for at in range(len(words)))
-    return [phrase for phrase in phrases if guesses.judge(phrase, forms) == "right"]
+    # "Ice cream" may be typed as one word, and another form may be longer than the answer.
+    sizes = sorted({1, *(len(form.replace("-", " ").split()) for form in forms)})
+    phrases = (" ".join(words[at : at + size]) for size in sizes for at in range(len(words) - size + 1))
+    return [phrase for phrase in phrases if _is_right(phrase, forms)]
+
+
+def _is_right(text: str, word: Word) -> bool:
+    return guesses.judge(text, word) == "right"
 
 
 def _discard(state: State, team: Team, fate: Fate) -> State:

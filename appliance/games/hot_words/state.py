@@ -18,6 +18,7 @@ BOARD_SPACES = 40
 HEAT_BONUS = {"mild": 3, "medium": 4, "hot": 5}
 CARDS_FOR_BONUS = 2
 CARDS_TO_BREAK_A_TIE = 3
+MOST_IN_COOP = 3
 HOUSE_PACK = "house"
 
 
@@ -116,7 +117,7 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     lines: tuple[Line, ...] = ()
     last_turn: TurnSum | None = None
     tied: tuple[int, ...] = ()
-    # The last counted ring of the tie-breaker, and how many came from the bell.
+    # For the tie-breaker: the last counted ring against any team, and how many came from the bell.
     rung_at: Millis | None = None
     blames: int = 0
     winner: int | None = None
@@ -135,11 +136,22 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
         if len(team.players) > 1:
             return None
         rivals = [other for other in self.teams if other.number != team.number]
+        # In the tie-breaker the other teams are playing too.
+        busy = {player for other in rivals for player in (other.speaker, other.borrowed)}
+        if team.borrowed and team.borrowed not in busy and self.team_of(team.borrowed):
+            return team.borrowed
         for lender in sorted(rivals, key=lambda other: (other.number in self.tied, -len(other.players))):
-            # In the tie-breaker the lender must keep a speaker of its own.
-            if spare := [player for player in lender.players if player != lender.speaker]:
+            if spare := [player for player in lender.players if player not in busy]:
                 return spare[self.course % len(spare)]
         return None
+
+    def with_guessers_lent(self) -> Self:
+        """Every speaker who is alone has a guesser, and nobody else has one on loan."""
+        state = self
+        for team in self.teams:
+            borrowed = state.guesser_to_borrow(team) if team.speaker else None
+            state = state.with_team(replace(team, borrowed=borrowed))
+        return state
 
     @property
     def active(self) -> Team:

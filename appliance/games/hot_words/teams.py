@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from appliance.games.game import Note, PlayerId, Seat, Step
 from appliance.games.hot_words import meal, tie_break
 from appliance.games.hot_words.moves import TeamNumber
-from appliance.games.hot_words.state import State, Team
+from appliance.games.hot_words.state import MOST_IN_COOP, State, Team
 
 NUMBERS: tuple[TeamNumber, ...] = (0, 1, 2, 3)
 _BETWEEN_TURNS = ("heat", "ready", "tie_ready")
@@ -30,6 +30,8 @@ def open_to(state: State, player: PlayerId) -> tuple[int, ...]:
     own = state.team_of(player)
     # The last member leaves by withdrawing, so that a slip of the thumb cannot end a team.
     if state.phase not in _BETWEEN_TURNS or (own and (own.players == (player,) or own.speaker == player)):
+        return ()
+    if state.options.coop and not own and any(len(team.players) >= MOST_IN_COOP for team in state.teams):
         return ()
     return tuple(team.number for team in state.teams)
 
@@ -67,7 +69,7 @@ def _carry_on(before: State, teams: list[Team]) -> Step[State]:
     if len(staying[0].players) < 2 if state.options.coop else len(staying) < 2:
         return Step(tie_break.crown(state, staying[0], notes), notes)
     if before.tied:
-        return Step(_carry_on_tie(state, notes), notes)
+        return Step(_carry_on_tie(state, notes).with_guessers_lent(), notes)
     if state.phase == "heat":
         return Step(meal.serve_once_chosen(state), notes)
     if before.to_play[0] not in numbers:
@@ -75,7 +77,7 @@ def _carry_on(before: State, teams: list[Team]) -> Step[State]:
     if state.phase == "speaking" and state.active.speaker not in state.active.players:
         notes.append(Note("time_up", "The speaker has left, so the turn ends.", team=state.active.number))
         state = meal.to_review(state)
-    return Step(state, notes)
+    return Step(state.with_guessers_lent(), notes)
 
 
 def _carry_on_tie(state: State, notes: list[Note]) -> State:
@@ -90,6 +92,6 @@ def _carry_on_tie(state: State, notes: list[Note]) -> State:
     if silent:
         # The words scored stand; the ones in hand are replaced when play starts again.
         for team in state.speaking:
-            state = state.with_team(team.with_card(-1, replace(team.cards[-1], fate="passed")))
+            state = state.with_team(team.with_card(-1, replace(team.cards[-1], fate="time_up")))
         return replace(state, phase="tie_ready", turn=state.turn + 1)
     return state

@@ -33,7 +33,7 @@ def crown(state: State, winner: Team, notes: list[Note]) -> State:
 
 
 def speak(state: State, team: Team, player: PlayerId) -> Step[State]:
-    state = state.with_team(replace(team, speaker=player, borrowed=state.guesser_to_borrow(team)))
+    state = state.with_team(replace(team, speaker=player)).with_guessers_lent()
     notes = [Note("speaker", f"{{player}} will speak for {team.name}.", player, team=team.number)]
     return Step(begin_once_ready(state, notes), notes)
 

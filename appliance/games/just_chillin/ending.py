@@ -19,7 +19,7 @@ def finish(state: State, notes: list[Note]) -> State:
             choices[player] = (longest_column(cards),) * cards.count(PICKLED)
     state = replace(state, phase="assign", active=None, plays=0, flips=0, choices=choices)
     if undecided(state):
-        notes.append(Note("assign", "No cards left to play. Pickled Chilies pick their colours in secret."))
+        notes.append(Note("assign", "Play is over. Pickled Chilies pick their colours in secret."))
     return _score_once_decided(state, notes)
 
 
