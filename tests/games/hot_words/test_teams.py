@@ -1,0 +1,160 @@
+"""Forming teams, and people coming and going (H15)."""
+
+import pytest
+
+from appliance.games.game import Seat
+from appliance.games.hot_words.game import HotWords
+from appliance.games.hot_words.teams import line_up
+from tests.games.hot_words.meals import score, word
+
+PHASES = ["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame"]
+
+
+def seats(teams):
+    """One character a person: their team, '-' for none, or 'b' for a bot."""
+    return [
+        Seat(str(at), pick == "b", int(pick) if pick.isdigit() else None) for at, pick in enumerate(teams)
+    ]
+
+
+def reach(meal, phase):
+    turn = {"ready": meal.choose_heats, "speaking": meal.speak, "review": meal.run_out}
+    tie = {"tie_ready": meal.finish, "tie_break": meal.break_tie, "blame": meal.ring}
+    for step in (turn if phase in turn else tie).values():
+        if meal.phase != phase:
+            step()
+    assert meal.phase == phase
+
+
+def play_on(meal):
+    """From any phase to the winner."""
+    if meal.phase == "speaking":
+        meal.run_out()
+    if meal.phase in ("review", "blame"):
+        meal.anyone("confirm" if meal.phase == "review" else "blame")
+    meal.finish(1)
+    while meal.phase == "tie_ready":
+        meal.anyone("speak")
+    if meal.phase == "tie_break":
+        score(meal.who_can("got_it"), 3)
+        meal.wait(2)
+    return meal.game["winners"]
+
+
+@pytest.mark.parametrize(
+    ("picks", "sizes"),
+    [
+        ("----", {0: 2, 1: 2}),
+        ("22---b", {0: 3, 2: 2}),
+        ("000--", {0: 3, 1: 2}),
+        ("123---", {1: 2, 2: 2, 3: 2}),
+    ],
+)
+def test_those_who_chose_no_team_join_the_smallest_of_at_least_two(picks, sizes):
+    assert {team: len(players) for team, players in line_up(seats(picks)).items()} == sizes
+    assert HotWords().why_not(seats(picks), {}) is None
+
+
+@pytest.mark.parametrize(("picks", "limit"), [("---b", "needs 4"), ("0000", "needs 2"), ("00112", "needs 2")])
+def test_printed_rule_nobody_starts_alone(picks, limit):
+    assert limit in HotWords().why_not(seats(picks), {})
+
+
+def test_h15_a_latecomer_watches_and_joins_between_turns(meal):
+    speaker = meal.lay().speak()
+    late = meal.join("Late")
+    assert not late.moves("join_team") + late.moves("guess") + meal.phones[1].moves("join_team")
+    meal.run_out()
+    speaker.do("confirm")
+    late.do("join_team", team=1)
+    late.do("speak")
+    assert meal.team(1)["speaker"] == late.id
+
+
+def test_h15_a_team_down_to_one_borrows_a_guesser_from_the_biggest_team(meal):
+    (zenta, mateo), _, biggest = meal.lay((2, 2, 2)).teams
+    mateo.do("join_team", team=2)
+    assert not zenta.moves("join_team")
+    held = word(meal.speak())
+    lent = meal.anyone("guess", held)
+    assert lent in [*biggest, mateo]
+    assert (meal.team()["borrowed"], meal.team()["scored"]) == (lent.id, [held])
+
+
+def test_h15_a_speaker_whose_guesser_leaves_mid_turn_is_lent_another(meal):
+    meal.lay((2, 3)).speak()
+    for _ in range(2):
+        meal.anyone("guess", "zzz").do("leave")
+        meal.phones = [phone for phone in meal.phones if phone.outlook]
+        assert meal.team()["borrowed"] == meal.who_can("guess").id
+
+
+@pytest.mark.parametrize("volunteer", [0, 1, 2])
+def test_h15_a_lent_guesser_who_takes_their_own_teams_word_is_replaced(meal, volunteer):
+    (zenta, mateo), others = meal.lay((2, 3)).finish().teams
+    mateo.do("leave")
+    zenta.do("speak")
+    others[volunteer].do("speak")
+    [lent] = [phone for phone in others if phone.id == meal.team()["borrowed"]]
+    lent.do("guess", word(zenta))
+    assert len(meal.team()["scored"]) == 1
+
+
+def test_h15_two_lone_speakers_do_not_borrow_the_same_guesser(meal):
+    meal.lay((2, 2, 3)).finish(1, 1)
+    for team in meal.teams[:2]:
+        team[1].do("leave")
+    meal.break_tie()
+    assert len({meal.team(0)["borrowed"], meal.team(1)["borrowed"]} - {None}) == 2
+
+
+def test_h15_only_a_team_of_one_may_withdraw_and_the_meal_goes_on_without_it(meal):
+    zenta, mateo = meal.lay((2, 2, 2)).teams[0]
+    meal.choose_heats()
+    assert not zenta.moves("withdraw")
+    mateo.do("leave")
+    zenta.do("withdraw")
+    assert ([team["team"] for team in meal.game["teams"]], meal.game["active_team"]) == ([1, 2], 1)
+    zenta.do("join_team", team=2)
+    assert zenta.id in meal.team(2)["players"]
+
+
+def test_h15_the_last_team_left_wins(meal):
+    meal.lay().turn(3)
+    for phone in meal.teams[0]:
+        phone.do("leave")
+    assert (meal.phase, meal.game["winners"]) == ("over", [1])
+
+
+def test_h15_a_speaker_who_leaves_ends_the_turn_and_its_cards_stand(meal):
+    speaker = meal.lay((3, 2)).speak()
+    score(speaker)
+    speaker.do("leave")
+    meal.anyone("confirm")
+    assert meal.positions == [1, 0]
+
+
+def test_h15_a_speaker_who_leaves_the_tie_breaker_is_replaced_and_costs_nobody_a_word_or_a_pass(meal):
+    zenta, heidi = meal.lay((3, 2), passes=1).finish().break_tie()
+    scored = score(zenta, 2)
+    zenta.do("leave")
+    assert (meal.phase, word(heidi)) == ("tie_ready", None)
+    meal.anyone("speak")
+    assert (meal.phase, meal.team()["scored"], heidi.view["private"]["passes"]) == ("tie_break", scored, 1)
+
+
+def test_h15_when_one_of_two_tied_teams_goes_the_other_wins(meal):
+    meal.lay((2, 2, 2)).finish(0, 1, 1)
+    for phone in meal.teams[1]:
+        phone.do("leave")
+    assert meal.game["winners"] == [2]
+
+
+@pytest.mark.parametrize("leavers", [1, 2])
+@pytest.mark.parametrize("phase", PHASES)
+def test_h15_the_game_reaches_a_winner_when_a_speaker_or_their_whole_team_leaves(meal, phase, leavers):
+    reach(meal.lay((2, 2, 2)), phase)
+    for phone in meal.teams[0][:leavers]:
+        phone.do("leave")
+    assert len(meal.game["teams"]) == 4 - leavers
+    assert len(play_on(meal)) == 1
