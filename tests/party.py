@@ -1,7 +1,5 @@
 """A real table with a clock that tests turn by hand, and phones that know only the JSON view."""
 
-import secrets
-
 import msgspec
 
 from appliance.table.bots import Bots
@@ -9,6 +7,7 @@ from appliance.table.outlook import outlook_of
 from appliance.table.store import Store
 from appliance.table.table import Table
 from appliance.table.timekeeper import Timekeeper
+from web.caller import key_of, new_token
 
 NAMES = ("Zenta", "Mateo", "Heidi", "Omar", "Priya", "Lou", "Kenji", "Ada")
 
@@ -30,9 +29,11 @@ def matching(moves, kind, **fields):
 
 
 class Phone:
-    def __init__(self, party, key=None):
+    def __init__(self, party, token=None):
         self.party = party
-        self.key = key or secrets.token_hex(8)
+        self.token = token or new_token()
+        self.key = key_of(self.token)
+        self._listed = None, []
 
     @property
     def outlook(self):
@@ -47,7 +48,10 @@ class Phone:
         return self.view["you"]
 
     def moves(self, kind, **fields):
-        return matching(self.view["moves"], kind, **fields)
+        moment = self.party.table.moment
+        if self._listed[0] is not moment:
+            self._listed = moment, self.view["moves"]
+        return matching(self._listed[1], kind, **fields)
 
     def send(self, body):
         self.party.table.move(self.key, body)
@@ -134,8 +138,10 @@ class Party:
         for phone in self.phones:
             if phone.view["curtain"] and set(phone.view["sharing"]) & set(self.game["waiting_for"]):
                 return phone.do("hand_to")
+        return self.let_bots_play()
+
+    def let_bots_play(self):
         self.clock.now += self.bots.tick()
-        return None
 
     def play_just_chillin(self, until="over"):
         for _ in range(5000):

@@ -60,7 +60,10 @@ class Screen:
 
     @property
     def missed(self) -> list[PlayerId]:
-        """Those for whom the game is waiting while their phones are away."""
+        """Those whose cards the game is waiting for while their phones are away."""
+        match = self._moment.state.playing
+        if not (self.view.away and match and match.game.has_hands):
+            return []
         away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
         return [id for id in away if self._moment.is_person(id)]
 

@@ -27,7 +27,7 @@ def check(machine: Machine, settings: Settings, table: Table) -> Iterator[Findin
     health = table.health()
     if health and health.bell:
         yield Finding("Pins", Verdict.OK, "The running table holds the bell's pin.")
-        rang = _wait_for_ring(lambda: (table.health() or health).rings > health.rings)
+        rang = _wait_for_ring(lambda: (table.health() or health).pin_rings > health.pin_rings)
         yield _ring_finding(settings, rang)
     else:
         yield _check_pins(machine)

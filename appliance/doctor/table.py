@@ -25,7 +25,7 @@ class Health(msgspec.Struct, frozen=True):
     bell: bool
     buzzer: bool
     display: bool
-    rings: int
+    pin_rings: int
 
 
 class Table:

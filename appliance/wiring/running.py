@@ -48,6 +48,7 @@ def running(
     key_file: Path | None = None,
     is_appliance: bool = False,
     clock: Callable[[], float] = time.monotonic,
+    seed: int | None = None,
 ) -> Iterator[Running]:
     """Raises PortTrouble or FolderTrouble."""
     with ExitStack() as plugs:
@@ -55,7 +56,7 @@ def running(
         plugs.callback(server.stop)
         store = Store(data)
         plugs.callback(store.close)
-        table = Table(store, clock)
+        table = Table(store, clock, seed)
         plugs.callback(table.save_clock)
         streams = Streams(table)
         plugs.callback(streams.stop)

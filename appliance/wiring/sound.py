@@ -37,7 +37,7 @@ class Sound:
         self._table = table
         self._show_ring = show_ring
         self._report = report
-        self.rings = 0
+        self.rings = self.pin_rings = 0
         self._heard = max((note.number for note in table.moment.state.notes), default=0)
         self._presses: queue.SimpleQueue[float | None] = queue.SimpleQueue()
         kind = settings.buzzer
@@ -72,6 +72,7 @@ class Sound:
     def _on_edge(self, at: float) -> None:
         # The pin's thread must be free for the next press, so the lock and the disk are left to another.
         self._answer()
+        self.pin_rings += 1
         self._presses.put(at)
 
     def _answer(self) -> None:

@@ -39,7 +39,7 @@ class Surroundings:
         self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
         self.settings, self._setting_problems = config.load(data)
         self._faults = list(table.store.found.notices)
-        if self._bound.is_loopback:
+        if self._bound.is_loopback and self.settings.address == "auto":
             self._faults.append(
                 f"Only this computer can join: the table was started with --bind {self._bound}."
             )
@@ -72,6 +72,7 @@ class Surroundings:
             "buzzer": self.sound.buzzer is not None,
             "display": self._streams.has_display,
             "rings": self.sound.rings,
+            "pin_rings": self.sound.pin_rings,
         }
 
     def press_bell(self) -> None:

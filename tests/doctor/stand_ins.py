@@ -13,7 +13,7 @@ from appliance.doctor.machine import Account, Machine
 
 LIBRARIES = "libdrm.so.2 libgbm.so.1 libEGL.so.1 libGLESv2.so.2 libGL.so.1 libudev.so.1 dri/vc4_dri.so"
 STRANGER = Account("dinnerbell", os.geteuid() + 1, frozenset())
-HEALTH = {"ok": True, "version": "1.0.0", "bell": True, "buzzer": True, "display": True, "rings": 4}
+HEALTH = {"ok": True, "version": "1.0.0", "bell": True, "buzzer": True, "display": True, "pin_rings": 4}
 
 
 def laptop(root):

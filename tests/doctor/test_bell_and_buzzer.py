@@ -12,7 +12,7 @@ from hardware.bell import Bell
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, typing
 from tests.hardware.mock_pins import mock_pins, soon
 
-RUNG = HEALTH | {"rings": 5}
+RUNG = HEALTH | {"pin_rings": 5}
 NO_BUZZER = Settings(buzzer="none")
 
 

@@ -22,6 +22,7 @@ function onPage(next) {
   if (next.phase !== page?.phase) byId("board").scrollTop = 0;
   page = next;
   shownAt = performance.now();
+  document.body.dataset.version = page.version;
   document.documentElement.classList.toggle("calm", page.calm);
   dress();
   showClock();

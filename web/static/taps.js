@@ -1,6 +1,8 @@
 // What a tap may do: not on a question that has only just appeared, and not on a card until it is lifted.
 
 const SETTLE_MS = 400;
+// The bell is never held back. Confirm appears at time-up just where a late "Got it" or ring will land.
+const SETTLE_MS_FOR = { ring: 0, confirm: 1200 };
 const firstSeen = new Map();
 let lifted = null;
 let settleTimer = 0;
@@ -11,7 +13,7 @@ export function dress() {
   showLifted();
 }
 
-// The second tap of a double tap would land on whatever is asked next. The bell is never held back.
+// The second tap of a double tap would land on whatever is asked next.
 function guardFreshPrompts() {
   const now = performance.now();
   const present = new Set();
@@ -21,7 +23,7 @@ function guardFreshPrompts() {
     const key = `${type} ${prompt}`;
     present.add(key);
     if (!firstSeen.has(key)) firstSeen.set(key, now);
-    const waiting = type !== "ring" && now - firstSeen.get(key) < SETTLE_MS;
+    const waiting = now - firstSeen.get(key) < (SETTLE_MS_FOR[type] ?? SETTLE_MS);
     if (waiting) button.setAttribute("aria-disabled", "true");
     else button.removeAttribute("aria-disabled");
     fresh ||= waiting;

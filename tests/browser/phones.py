@@ -1,0 +1,102 @@
+"""Real Chromium as a phone, on a plain-http origin: localhost counts as secure and would hide faults."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from web.caller import COOKIE
+
+HOST = "dinnerbell.local"
+SMALL = (320, 568)
+USUAL = (390, 700)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    return next(filter(None, map(shutil.which, (*names, mac))), None)
+
+
+@contextmanager
+def chromium():
+    # Every other name fails to resolve, so nothing leaves this machine.
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[rules, "--no-proxy-server"]
+        )
+        yield browser
+        browser.close()
+
+
+class Handset:
+    """One phone: a browser context of its own, and a record of what it should never do."""
+
+    def __init__(self, browser, port, size=USUAL, scale=1):
+        self.url = f"http://{HOST}:{port}/"
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale
+        )
+        self.context.set_default_timeout(20_000)
+        self.errors = []
+        self.requests = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request))
+        return page
+
+    def open(self, phone=None):
+        """Load the page, as this phone of a party or as a newcomer."""
+        self.context.clear_cookies()
+        if phone:
+            self.context.add_cookies([{"name": COOKIE, "value": phone.token, "url": self.url}])
+        self.page.goto(self.url)
+        self.shows(0)
+        return self
+
+    def join(self, name):
+        self.open()
+        self.page.get_by_label("What shall we call you?").fill(name)
+        self.tap("Join the table")
+        self.page.get_by_role("button", name="Menu").wait_for()
+        return self
+
+    @property
+    def token(self):
+        return self.context.cookies()[0]["value"]
+
+    def shows(self, version):
+        self.page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
+
+    def button(self, name):
+        """In the open sheet if there is one."""
+        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+        return scope.get_by_role("button", name=name).first
+
+    def tap(self, name):
+        self.button(name).tap()
+
+    def sheet(self, *names):
+        """Tap through to a sheet."""
+        for name in names:
+            with self.page.expect_response(lambda response: "/sheet/" in response.url):
+                self.tap(name)
+            self.page.locator("dialog[open] .sheet-text:focus").wait_for()
+
+    def close_sheet(self):
+        self.tap("Close")
+
+    def play_card(self, at=0):
+        card = self.page.locator("[data-card][data-move]").nth(at)
+        card.tap()
+        card.tap()
+
+    @property
+    def status(self):
+        return self.page.locator("#status")

@@ -1,0 +1,70 @@
+"""Every screen of the gallery, on the smallest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.phones import SMALL
+from tests.gallery.phone import STORIES, screens
+
+_FAULTS = """() => {
+  const faults = [];
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  for (const box of [document.documentElement, ...top.querySelectorAll("#board, #hand, .sheet-text")]) {
+    if (box.scrollWidth > box.clientWidth) faults.push(`${box.id || box.tagName} scrolls sideways`);
+  }
+  if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const control of top.querySelectorAll("button, a, input, select, textarea, summary")) {
+    if (!control.checkVisibility()) continue;
+    const box = control.getBoundingClientRect();
+    const name = control.textContent.trim() || control.ariaLabel || control.name || control.id;
+    if (box.width < 47.5 || box.height < 47.5) faults.push(`${name} is ${box.width}x${box.height}`);
+    if (control.closest("#hand, #entry") && box.bottom > innerHeight) faults.push(`${name} is off screen`);
+    const spills = control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 2;
+    if (control.matches("button") && spills) faults.push(`${name} does not fit its button`);
+  }
+  for (const image of document.images) if (!image.naturalWidth) faults.push(`${image.src} is broken`);
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__.strip("_"))
+def test_every_screen_is_accessible_and_fits(browser, story):
+    faults = {}
+    for name, handset in screens(story, browser, SMALL):
+        violations = Axe().run(handset.page).response["violations"]
+        found = [f"{rule['id']}: {rule['nodes'][0]['html']}" for rule in violations]
+        found += handset.page.evaluate(_FAULTS)
+        found += handset.errors
+        found += [request.url for request in handset.requests if not request.url.startswith(handset.url)]
+        faults[name] = found
+        handset.errors.clear()
+    assert len(faults) > 5
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_first_load_is_under_300_kb(handsets, served):
+    """The heaviest first load: a phone that comes back in the middle of a game, with nothing cached."""
+    zenta, *_ = served.seat(6)
+    zenta.do("start", game="just-chillin")
+    while len(served.game["zone"]) < 7:
+        served.step_just_chillin()
+    for phone in (None, zenta):
+        page = handsets(served.port).open(phone).page
+        page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+        page.evaluate("() => document.fonts.ready")
+        sizes = page.evaluate("() => performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+        assert 50_000 < sum(sizes) < 300_000
+
+
+def test_the_page_is_not_a_secure_context_so_it_cannot_lean_on_one(handsets, served):
+    assert handsets(served.port).open().page.evaluate("isSecureContext") is False
+
+
+def test_the_bell_and_got_it_fill_half_of_a_usual_phone(handsets, served):
+    zenta, mateo, *_ = served.seat(4)
+    zenta.do("start", game="hot-words")
+    served.choose_heats()
+    zenta.do("speak")
+    for phone, name in ((zenta, "Got it!"), (mateo, "Ring!")):
+        handset = handsets(served.port).open(phone)
+        assert handset.button(name).bounding_box()["height"] >= 0.49 * handset.page.viewport_size["height"]

@@ -1,0 +1,108 @@
+"""Both games from joining to the winner, by taps alone, with the real drivers on mock pins."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hardware.mock_pins import mock_pins
+from tests.live import until
+from tests.served import ServedParty
+
+BELL, BUZZER = 17, 18
+
+
+@pytest.fixture
+def pins():
+    with mock_pins() as pins:
+        yield pins
+
+
+@pytest.fixture
+def wired(pins, tmp_path):
+    with ServedParty(tmp_path / "table", seed=3) as party:
+        yield party
+
+
+def slap(pins):
+    """Press the bell, and say whether the buzzer was on before the hand came off."""
+    pins.pin(BELL).drive_low()
+    buzzing = bool(pins.pin(BUZZER).state)
+    pins.pin(BELL).drive_high()
+    return buzzing
+
+
+def act(party, phones, action):
+    """Do something on one phone, and wait until every phone shows the result."""
+    before = party.table.moment.state
+    action()
+    until(lambda: party.table.moment.state is not before)
+    for phone in phones.values():
+        phone.shows(party.table.moment.version)
+
+
+def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
+    phones = {
+        f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(("Zenta", "Mateo", "Heidi"), 1)
+    }
+    assert slap(pins)
+    act(wired, phones, lambda: phones["p1"].tap("Just Chillin Cards"))
+    act(wired, phones, lambda: phones["p2"].tap("I dare!"))
+    assert wired.game["waiting_for"] == ["p2"]
+    pins.pin(BUZZER).clear_states()
+    phases = set()
+    while (game := wired.game)["phase"] != "over":
+        phases.add(game["phase"])
+        player = game["waiting_for"][0]
+        phone = phones[player]
+        if game["phase"] == "assign":
+            act(wired, phones, phone.page.locator("#hand .picks button").last.tap)
+            continue
+        shown = [
+            card.split(".")[0]
+            for card in phone.page.eval_on_selector_all(
+                "[data-card]", "all => all.map((c) => c.dataset.card)"
+            )
+        ]
+        assert shown == list(wired.table.moment.state.match.state.hands[player])
+        if game["phase"] == "defend" and not any("fork" in card for card in shown):
+            act(wired, phones, phone.button(f"Take {len(game['passing'])} cards").tap)
+        elif game["phase"] == "play" and game["plays"] and game["pile"] % 7 == 0:
+            act(wired, phones, phone.button("End turn").tap)
+        else:
+            act(wired, phones, phone.play_card)
+    assert {"play", "defend"} <= phases
+    assert any(state.state for state in pins.pin(BUZZER).states)
+    for player, phone in phones.items():
+        expect(phone.status).to_contain_text("You win!" if game["winners"] == [player] else "win")
+        for score in game["scores"].values():
+            expect(
+                phone.page.locator(".panel h2 b", has_text=str(score).replace("-", "−")).first
+            ).to_be_attached()
+    act(wired, phones, lambda: phones["p3"].tap("Play again"))
+    assert wired.game["seats"] == list(phones)
+
+
+def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
+    names = ("Zenta", "Mateo", "Heidi", "Omar")
+    phones = {f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(names, 1)}
+    teams = ([phones["p1"], phones["p3"]], [phones["p2"], phones["p4"]])
+    act(wired, phones, lambda: phones["p1"].tap("Hot Words Teams"))
+    for course in range(4):
+        for team, heat in zip(teams, ("Hot +5", "Mild +3"), strict=True):
+            act(wired, phones, team[0].button(heat).tap)
+        for team in teams:
+            speaker, guesser = team[course % 2], team[1 - course % 2]
+            act(wired, phones, speaker.button("I’ll speak").tap)
+            burnt = speaker.page.locator(".word").inner_text()
+            assert [phone.page.locator(".word").count() for phone in phones.values()].count(1) == 1
+            act(wired, phones, lambda: slap(pins) or pytest.fail("the buzzer did not answer"))
+            expect(guesser.page.locator(".news")).to_contain_text("card in hand is discarded")
+            act(wired, phones, speaker.button("Got it!").tap)
+            box = guesser.page.get_by_label("Type a guess")
+            box.fill(speaker.page.locator(".word").inner_text().upper())
+            act(wired, phones, lambda box=box: box.press("Enter"))
+            act(wired, phones, lambda: wired.wait(90))
+            expect(guesser.button(f"{burnt} rung")).to_be_visible()
+            act(wired, phones, guesser.button("Move").tap)
+    assert [team["position"] for team in wired.game["teams"]] == [8 + 5 * 10, 8 + 3 * 10]
+    for phone in phones.values():
+        expect(phone.status).to_have_text("Harissa wins!")

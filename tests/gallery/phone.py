@@ -1,0 +1,229 @@
+"""Every phone screen, worst cases included. The browser tests check the same ones."""
+
+import tempfile
+from pathlib import Path
+
+from tests.browser.phones import SMALL, USUAL, Handset, chromium
+from tests.served import ServedParty
+
+LONG_NAMES = (
+    "Wilhelmina Woodhouse",
+    "WWWWWWWWWWWWWWWWWWWW",
+    "李小龙和他的朋友们",
+    "محمد عبد الرحمن",
+    "🌶️👩‍👩‍👧 Sam",
+    "<b>&amp;</b>",
+)
+
+
+def _lobby(party, handset):
+    handset.open()
+    yield "join"
+    zenta = party.join("Zenta")
+    handset.open(zenta)
+    yield "lobby-alone"
+    handset.sheet("Options for Just Chillin")
+    yield "options-solo"
+    for name in ("Mateo", "Heidi", "Omar"):
+        party.join(name)
+    zenta.do("add_bot", level="hot")
+    party.table.store.packs.add("Family words", [("sauna", None), ("kayak", 2)])
+    handset.open(zenta)
+    yield "lobby"
+    for sheet, name in (("Options for Hot Words", "options-hot-words"), ("Teams", "teams")):
+        handset.sheet(sheet)
+        yield name
+        handset.close_sheet()
+    handset.sheet("Menu")
+    yield "menu"
+    for sheet in ("People", "Invite", "Settings", "How to play", "Word packs"):
+        handset.close_sheet()
+        handset.sheet("Menu", sheet)
+        if sheet in ("People", "How to play"):
+            handset.page.locator("summary").first.tap()
+        yield sheet.lower().replace(" ", "-")
+    handset.page.get_by_label("Paste or type").fill("volcano, ice cream, Volcano, <b>bold</b>")
+    handset.tap("See what is understood")
+    handset.button("Save").wait_for()
+    yield "word-packs-preview"
+    handset.open()
+    handset.sheet("Get your seat back")
+    yield "seats"
+    handset.tap("Mateo")
+    handset.page.get_by_text("to a new phone?").first.wait_for()
+    yield "question-asking"
+    handset.open(zenta)
+    yield "question"
+
+
+def _step_until(party, condition):
+    while not condition():
+        if party.game["phase"] == "over":
+            party.anyone("start", game="just-chillin")
+        party.step_just_chillin()
+
+
+def _just_chillin(party, handset):
+    zenta, *_ = party.seat(4)
+    zenta.do("start", game="just-chillin")
+    handset.open(zenta)
+    yield "dare"
+    _step_until(
+        party, lambda: len(party.game["zone"]) >= 5 and party.game["pile"] < 45 and zenta.moves("play")
+    )
+    handset.open(zenta)
+    handset.page.locator("[data-card]").nth(1).tap()
+    yield "just-chillin"
+    handset.open(party.phones[2])
+    yield "waiting"
+    handset.sheet("See every card")
+    yield "zones"
+    _step_until(party, lambda: party.who_can("defend"))
+    defender = party.who_can("defend")
+    handset.open(defender)
+    yield "defend"
+    party.anyone("take_back")
+    handset.open(party.who_can("agree"))
+    yield "take-back"
+    party.anyone("decline")
+    handset.open(next(phone for phone in party.phones if phone is not defender))
+    party.wait(20)
+    yield "away"
+    zenta.do("pause")
+    yield "paused"
+    zenta.do("resume")
+    _step_until(party, lambda: party.who_can("assign"))
+    handset.open(party.who_can("assign"))
+    yield "assign"
+    party.play_just_chillin()
+    yield "score"
+    zenta.do("start", game="just-chillin", options={"games": 3, "simple": True})
+    party.play_just_chillin(until="between")
+    yield "between"
+    handset.sheet("Menu", "Results")
+    yield "results"
+
+
+def _solo_and_shared(party, handset):
+    zenta = party.join("Zenta")
+    zenta.do("start", game="just-chillin")
+    for _ in range(8):
+        party.step_just_chillin()
+    handset.open(zenta)
+    yield "solo"
+    party.play_just_chillin()
+    yield "solo-score"
+    for name in LONG_NAMES[:5]:
+        zenta.do("add_player", name)
+    zenta.do("start", game="just-chillin")
+    yield "worst-shared-dare"
+    zenta.do("dare", by="p2")
+    yield "curtain"
+    _step_until(party, lambda: len(party.game["zone"]) > 7 and zenta.moves("end_turn"))
+    yield "worst-shared-hand"
+    party.play_just_chillin()
+    yield "worst-score"
+    handset.open(party.join("Latecomer"))
+    party.anyone("to_lobby")
+    yield "lobby-seven"
+
+
+def _hot_words(party, handset):
+    zenta, mateo, heidi, _ = party.seat(4)
+    zenta.do("start", game="hot-words")
+    handset.open(zenta)
+    yield "heat"
+    for cards in (3, 2):
+        party.hot_words_turn(cards)
+    party.choose_heats("hot")
+    yield "ready"
+    zenta.do("speak")
+    zenta.do("got_it")
+    party.wait(17)
+    zenta.do("clue", "you find it outside")
+    heidi.do("guess", "garden")
+    heidi.do("guess", "big " + zenta.view["private"]["word"])
+    yield "speaker"
+    handset.open(heidi)
+    yield "guesser"
+    handset.open(mateo)
+    yield "listener"
+    mateo.do("ring")
+    zenta.do("got_it")
+    party.wait(90)
+    handset.open(mateo)
+    yield "review"
+    zenta.do("confirm")
+    handset.open(party.join("Latecomer"))
+    yield "pick-a-team"
+    while party.game["phase"] != "over":
+        party.hot_words_turn(1)
+    handset.open(zenta)
+    yield "champions"
+
+
+def _full_house(party, handset):
+    phones = [party.join(LONG_NAMES[at % len(LONG_NAMES)]) for at in range(31)]
+    for at, phone in enumerate(phones):
+        phone.do("join_team", team=at % 4)
+    phones[0].do("add_player", "Guest")
+    phones[0].do("join_team", team=3, by="p32")
+    handset.open(phones[1])
+    yield "worst-lobby"
+    words = [(f"Donaudampfschifffahrtsgesellschaft und ihr Kapitän Nr. {n}", None) for n in range(40)]
+    packs = [party.table.store.packs.add("Long", words).id]
+    phones[0].do("start", game="hot-words", options={"packs": packs, "passes": 2, "strict": True})
+    for _ in range(13):
+        party.choose_heats("hot")
+        party.hot_words_turn(2)
+    yield "worst-ready"
+    phones[1].do("speak")
+    for phone in phones[5::4]:
+        phone.do("guess", "a rather long guess " * 3)
+    yield "worst-speaker"
+    handset.open(phones[5])
+    yield "worst-guesser"
+    phones[1].do("got_it")
+    phones[1].do("got_it")
+    party.wait(90)
+    phones[1].do("confirm")
+    for _ in range(2):
+        party.hot_words_turn(2)
+    yield "tie-ready"
+    for phone, player in ((phones[0], "p1"), (phones[0], "p32"), (phones[1], "p2"), (phones[2], "p3")):
+        phone.do("speak", by=player)
+    yield "worst-tie-guesser"
+    handset.open(phones[1])
+    yield "worst-tie-speaker"
+    handset.open(phones[0])
+    yield "worst-tie-shared"
+    party.ring()
+    yield "blame"
+
+
+STORIES = (_lobby, _just_chillin, _solo_and_shared, _hot_words, _full_house)
+
+
+def screens(story, browser, size, scale=1):
+    """Yields each screen's name and the handset that is showing it."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "settings.toml").write_text('address = "192.168.1.20:80"')
+        with ServedParty(Path(folder), seed=7) as party:
+            handset = Handset(browser, party.port, size, scale)
+            for name in story(party, handset):
+                handset.shows(party.table.moment.version)
+                handset.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+                yield name, handset
+            handset.context.close()
+
+
+def render(folder, sizes=(SMALL, USUAL), stories=STORIES):
+    folder.mkdir(parents=True, exist_ok=True)
+    with chromium() as browser:
+        for size in sizes:
+            for story in stories:
+                for name, handset in screens(story, browser, size, scale=2 if size == USUAL else 1):
+                    handset.page.locator("#flash b").wait_for(state="detached")
+                    handset.page.screenshot(
+                        path=folder / f"phone-{size[0]}-{name}.png", animations="disabled"
+                    )
