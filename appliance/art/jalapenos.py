@@ -23,14 +23,14 @@ def heat(level: str) -> str:
     return _ghost()
 
 
-def jalapeno(level: str) -> bytes:
-    """A blank card, 3:1. The right three quarters are left for its rule."""
+def jalapeno(level: str, width: float = 300) -> bytes:
+    """A blank card, 100 tall. All but the first 75 of its width is left for its rule."""
     colour = HEATS[level]
     return picture(
-        300,
+        width,
         100,
-        flat(box(0, 0, 300, 100, 14), colour),
-        flat(box(75, 5, 220, 90, 9), CREAM),
+        flat(box(0, 0, width, 100, 14), colour),
+        flat(box(75, 5, width - 80, 90, 9), CREAM),
         flat(box(5, 5, 66, 90, 9), PANEL),
         put(heat(level), 38, 50, 84 if level == "mild" else 64),
         zoom=2,

@@ -22,7 +22,7 @@ from appliance.display.window import Window, monitors
 
 _FRAME_SECONDS = 1 / 60
 # SDL's own wait spins on some drivers, so we sleep on the stream and look at the keyboard this often.
-_IDLE_SECONDS = 0.025
+_IDLE_SECONDS = 0.03
 _MONITOR_SECONDS = 2
 
 
@@ -91,9 +91,10 @@ class _Display:
         while not self._stopped:
             now = time.monotonic()
             self._heartbeat.beat()
+            screen = window.surface(self._wanted_size())
             for event in pygame.event.get():
                 self._handle(event, window)
-            patches, cues = self._projector.frame(window.surface(self._wanted_size()), now)
+            patches, cues = self._projector.frame(screen, now)
             self._speaker.mute(self._projector.box.mute or self._projector.director.view is None)
             for cue in cues:
                 self._speaker.play(cue, now)
@@ -145,7 +146,9 @@ class _Display:
             window.fill_screen()
         elif key == pygame.K_ESCAPE:
             window.fill_screen(False)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+        elif event.type == pygame.WINDOWEXPOSED:
+            pygame.display.flip()
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self._projector.start_afresh()
 
     def _is_tap(self, event: pygame.Event) -> bool:

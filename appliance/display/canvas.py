@@ -20,7 +20,7 @@ from appliance.display.typeset import Align, Block
 Role = Literal["text", "piece", "ground"]
 
 _SHORT_SIDE, _LONG_SIDE = 720, 1200
-_ASPECTS = {"card": 5 / 7, "jalapeno": 3.0, "word": 2.0, "bottle": 0.5, "logo": 3.0}
+_ASPECTS = {"card": 5 / 7, "bottle": 0.5, "logo": 3.0}
 
 
 class Sprite(NamedTuple):
@@ -42,8 +42,8 @@ class Canvas:
         self.tall = size[1] > size[0]
         self.sprites: list[Sprite] = []
         self._kept = kept
-        # Readable from two metres. A screen that is nearly square would have no room at that size.
-        self._least = math.ceil(min(min(size) / 36, 25 * self.unit))
+        # Readable from two metres.
+        self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
         self._layer = 0
         self._motion: Motion | None = None
 

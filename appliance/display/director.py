@@ -65,9 +65,9 @@ class Director:
 
     def hear_bell(self, now: float) -> None:
         self._cues.append((now, "bell"))
-        if not (self._splash and self._splash.kind in ("bell", "ring") and now < self._splash_ends):
-            self._splash = Note("bell")
-            self._splash_ends = now + SPLASH_SECONDS
+        # Another hand on the bell must not hide which card was hit.
+        if not (self._splash and self._splash.kind == "ring" and now < self._splash_ends):
+            self._splash, self._splash_ends = Note("bell"), now + SPLASH_SECONDS
 
     def lose(self, why: str, now: float) -> None:
         """The stream has gone. The clock stops, since a table that restarts comes back paused."""
@@ -133,4 +133,4 @@ class Director:
 
 def _cards(view: View) -> object:
     game = view.game
-    return (game.zone, game.passing, game.taken) if isinstance(game, JustChillin) else None
+    return (game.zone, game.passing, game.taken, game.trashed) if isinstance(game, JustChillin) else None

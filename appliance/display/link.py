@@ -78,7 +78,7 @@ class Link:
 
     def _follow(self, tell: Callable[[Tidings], None]) -> None:
         while not self._closed.is_set():
-            why = f"Looking for the table at {self._url}…"
+            why = f"Reconnecting to the table at {self._url}…"
             try:
                 with closing(self._ask("GET", "/api/events", _SILENCE_SECONDS)) as stream:
                     for name, data in _events(iter(lambda: stream.readline(_MOST_BYTES), b"")):

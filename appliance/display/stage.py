@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from appliance.art.palette import GROUND
 from appliance.display import pictures
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas, Sprite
@@ -17,8 +18,9 @@ _JOLT_SECONDS = 0.3
 # Three jolts a second at most, however the bell is hammered.
 _JOLT_REST = 0.4
 _JOLT_UNITS = 14
-_SCREENS_OF_PICTURES = 2.5
-_MOST_PATCHES = 48
+# A scene's pictures cover the screen about twice, and some are kept from the scenes before.
+_SPARE_PIXELS = 1_200_000
+_MOST_PATCHES = 80
 _AT_REST = Pose(0)
 
 # The picture, its rectangle and its opacity out of 255.
@@ -42,14 +44,16 @@ class Stage:
         size = (screen.height, screen.width) if rotation % 180 else screen.size
         self._upright = pygame.Surface(size) if rotation else screen
         self._backdrop = pictures.backdrop(size)
-        self._pictures = Pictures(round(math.prod(size) * _SCREENS_OF_PICTURES))
+        self._pictures = Pictures(2 * math.prod(size) + _SPARE_PIXELS)
         self._scene = self.canvas()
         self._runs: dict[Hashable, _Run] = {}
         self._painted: list[_Placed] = []
         self._jolted = -math.inf
         # Nothing changes after this time, until there is another scene.
         self._busy_until = -math.inf
-        self._stale = self._spoilt = True
+        self._stale = self._blank = True
+        # How far down a jolt has pushed all that is on the screen.
+        self._shift = 0
 
     def canvas(self) -> Canvas:
         return Canvas(self._upright.size, self._pictures)
@@ -77,28 +81,42 @@ class Stage:
         """Bring the screen up to date, and return the parts of it that changed."""
         if not self._stale:
             return []
-        jolting = now < self._jolted + _JOLT_SECONDS
-        self._stale = jolting or now < self._busy_until
-        placed = self._placed(now)
-        whole = self._upright.get_rect()
-        patches = [whole] if jolting or self._spoilt else _patches(self._painted, placed, whole)
-        self._painted, self._spoilt = placed, jolting
-        rects = [pygame.Rect(rect) for _, rect, _ in placed]
-        stretched: dict[int, pygame.Surface] = {}
+        self._stale = now < max(self._busy_until, self._jolted + _JOLT_SECONDS)
+        placed, whole = self._placed(now), self._upright.get_rect()
+        uncovered = self._shake(now)
+        changes = [pygame.Rect(rect) for _, rect, _ in set(self._painted).symmetric_difference(placed)]
+        patches = (
+            [whole]
+            if self._blank
+            else _merged([*(r.move(0, self._shift) for r in changes), uncovered], whole)
+        )
+        self._painted, self._blank = placed, False
+        self._repaint(patches)
+        patches = [whole] if uncovered else patches
+        return [self._turn(patch) for patch in patches] if self._rotation else patches
+
+    def _shake(self, now: float) -> pygame.Rect:
+        """Scrolling is far cheaper than repainting. Returns the strip that it leaves bare."""
+        left = max(0, 1 - (now - self._jolted) / _JOLT_SECONDS)
+        shift = round(_JOLT_UNITS * self._scene.unit * left * math.cos((1 - left) * 9))
+        step, self._shift = shift - self._shift, shift
+        self._upright.scroll(0, step)
+        return pygame.Rect(0, 0 if step > 0 else self._upright.height + step, self._upright.width, abs(step))
+
+    def _repaint(self, patches: list[pygame.Rect]) -> None:
+        rects = [pygame.Rect(x, y + self._shift, w, h) for _, (x, y, w, h), _ in self._painted]
         for patch in patches:
             self._upright.set_clip(patch)
-            self._upright.blit(self._backdrop, patch, patch)
+            if self._shift:
+                self._upright.fill(GROUND)
+            self._upright.blit(self._backdrop, (0, self._shift))
             for at in patch.collidelistall(rects):
-                image, _, opacity = placed[at]
+                image, _, opacity = self._painted[at]
                 if image.size != rects[at].size:
-                    image = stretched[at] = stretched.get(at) or pygame.transform.scale(image, rects[at].size)
+                    image = pygame.transform.scale(image, rects[at].size)
                 image.set_alpha(opacity)
                 self._upright.blit(image, rects[at])
         self._upright.set_clip(None)
-        if jolting:
-            left = 1 - (now - self._jolted) / _JOLT_SECONDS
-            self._upright.scroll(0, round(_JOLT_UNITS * self._scene.unit * left * math.cos((1 - left) * 9)))
-        return [self._turn(patch) for patch in patches] if self._rotation else patches
 
     def _run(self, motion: Motion, now: float, settled: bool) -> _Run:
         before = self._runs.get(motion.key)
@@ -142,11 +160,11 @@ class Stage:
         )
 
 
-def _patches(before: list[_Placed], after: list[_Placed], whole: pygame.Rect) -> list[pygame.Rect]:
-    """Rectangles that do not overlap and cover every difference."""
+def _merged(changes: list[pygame.Rect], whole: pygame.Rect) -> list[pygame.Rect]:
+    """Rectangles that do not overlap and cover every change."""
     patches: list[pygame.Rect] = []
-    for _, rect, _ in set(before).symmetric_difference(after):
-        patch = whole.clip(rect)
+    for change in changes:
+        patch = whole.clip(change)
         while (at := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(at))
         if patch:

@@ -1,5 +1,6 @@
 """Fitting text to a box: wrap it, then shrink it, and only then cut it short."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
@@ -15,6 +16,7 @@ Align = Literal["left", "centre", "right"]
 
 _LEADING = 1.12
 _SHRINK = 0.9
+_NAMESAKE = re.compile(r" \d{1,2}$")
 
 
 class Block(NamedTuple):
@@ -34,15 +36,22 @@ def fit(text: str, face: Face, size: int, least: int, room: tuple[int, int]) -> 
     text, size = tidy(text), max(size, least)
     while True:
         most = int(room[1] / (size * _LEADING) + 0.05)
-        last_try = size == least
-        lines, rest = _wrap(text, face, size, room[0], max(most, last_try), split_words=last_try)
+        last_try = size == least and face != "title"
+        lines, rest = _wrap(text, face, size, room[0], max(most, size == least), split_words=last_try)
         if last_try or not rest:
             break
+        if size == least:
+            # The plainer face is much narrower.
+            face = "bold"
         size = max(least, min(size - 1, round(size * _SHRINK)))
     if rest:
-        last = f"{lines[-1]} {rest}"
-        kept = _fitting(last, face, size, room[0] - typefaces.width("…", face, size))
-        lines[-1] = last[:kept].rstrip() + "…"
+        lines[-1] = _cut_short(f"{lines[-1]} {rest}", face, size, room[0])
+    elif len(lines) == 2:
+        # Two even lines read better than a long one and a stray word.
+        even, rest_of_even = _wrap(
+            text, face, size, min(room[0], typefaces.width(text, face, size) * 5 // 8), 2, False
+        )
+        lines = lines if rest_of_even else even
     widest = max((typefaces.width(line, face, size) for line in lines), default=0)
     return Block(tuple(lines), face, size, widest, bool(rest))
 
@@ -57,6 +66,13 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
 
 def indent(spare: int, align: Align) -> int:
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+def _cut_short(text: str, face: Face, size: int, wide: int) -> str:
+    # The number that tells two Sams apart is the last thing to lose.
+    number = _NAMESAKE.search(text)
+    ending = "…" + (number[0] if number else "")
+    return text[: _fitting(text, face, size, wide - typefaces.width(ending, face, size))].rstrip() + ending
 
 
 def _wrap(text: str, face: Face, size: int, wide: int, most: int, split_words: bool) -> tuple[list[str], str]:

@@ -1,6 +1,7 @@
 """The screen itself: a window on a laptop, the whole monitor on the appliance."""
 
 import os
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,20 +26,19 @@ class Window:
         self._appliance = self._full = appliance
         self._wanted: Size | None = None
         self._open = False
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dinnerbell")
         try:
             pygame.display.init()
         except pygame.error as fault:
             raise DisplayTrouble(f"There is no screen to show the display on ({fault}).") from None
         driver = pygame.display.get_driver()
         if driver in _UNSEEN and driver != os.environ.get("SDL_VIDEODRIVER"):
-            self.close()
+            pygame.display.quit()
             raise DisplayTrouble("There is no screen to show the display on.")
         if driver == "x11":
             # X takes plain pixels. Going through OpenGL would cost more memory than all the rest.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._desktop = pygame.display.get_desktop_sizes()[0]
-        pygame.display.set_caption("Dinner Bell")
-        pygame.display.set_icon(pictures.rasterised(pieces.svg("icon"), (128, 128)))
 
     def surface(self, wanted: Size | None) -> pygame.Surface:
         """What to draw on. A window keeps the size that it was dragged to until another is wanted."""
@@ -47,7 +47,9 @@ class Window:
             return surface
         self._wanted, self._open = wanted, True
         try:
-            return self._set_mode()
+            # pygame warns when a window manager picks another size, and any size will do.
+            with warnings.catch_warnings(action="ignore"):
+                return self._set_mode()
         except pygame.error as fault:
             raise DisplayTrouble(f"The screen cannot be opened ({fault}).") from None
 
@@ -62,15 +64,14 @@ class Window:
         if not self._appliance and full != self._full:
             self._full, self._open = not self._full, False
 
-    def close(self) -> None:
-        pygame.display.quit()
-
     def _set_mode(self) -> pygame.Surface:
+        if pygame.display.get_surface():
+            # Changing a mode in place fails for a scaled one, and leaves some windows the wrong size.
+            pygame.display.quit()
+            pygame.display.init()
+        pygame.display.set_caption("Dinner Bell")
+        pygame.display.set_icon(pictures.rasterised(pieces.svg("icon"), (128, 128)))
         if self._appliance:
-            if pygame.display.get_surface():
-                # A scaled mode cannot change its size.
-                pygame.display.quit()
-                pygame.display.init()
             size = self._wanted or modest(self._desktop)
             surface = pygame.display.set_mode(size, pygame.SCALED | pygame.FULLSCREEN, vsync=1)
         elif self._full:

@@ -31,7 +31,7 @@ LONG_NAMES = (
     "🌶️🔥 Sam 👩‍👩‍👧🇫🇷👍🏽",
     "王小明和他的好朋友们一起来吃火锅真是开心",
     "عبد الرحمن بن محمد",
-    "Nguyễn Thị Şükrü (2)",
+    "Nguyễn Thị Şükrü Öz 2",
     "Александра Петрова",
 )
 _LONG_WORD = "The quick brown fox that jumped over the lazy dog last night"
@@ -58,7 +58,7 @@ def moments():
         "splash-ring": speaking._replace(splash=Note("ring", "Ding! “penguin” is taken back."), seconds=7),
         "splash-time-up": shown["hot-words-review"]._replace(splash=Note("time_up", "Time is up!")),
         "splash-take-back": playing._replace(splash=Note("take_back", "Mateo takes back their last move.")),
-        "reconnecting": playing._replace(trouble="Looking for the table at http://127.0.0.1…"),
+        "reconnecting": playing._replace(trouble="Reconnecting to the table at http://127.0.0.1…"),
     }
 
 

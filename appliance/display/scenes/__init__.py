@@ -1,7 +1,7 @@
 """Each scene lays one kind of moment out on a canvas. This picks the scene, and puts the overlays on it."""
 
 from appliance.display.canvas import Canvas
-from appliance.display.scenes import hot_words, just_chillin, lobby, overlays, splashes
+from appliance.display.scenes import frame, hot_words, just_chillin, lobby, overlays, splashes
 from appliance.display.scenes.overlays import draw_waiting
 from appliance.display.showing import Showing
 from appliance.games.hot_words.view import Public as HotWords
@@ -19,5 +19,6 @@ def draw(canvas: Canvas, showing: Showing) -> None:
             hot_words.draw(canvas, showing, meal, area)
         case None:
             lobby.draw(canvas, showing, area)
-    overlays.draw_hold(canvas, showing)
+    # In a game the join code and the last line stay lit: a held game may be waiting for either.
+    overlays.draw_hold(canvas, showing, frame.bands(canvas, area)[1] if showing.view.game else area)
     splashes.draw(canvas, showing)

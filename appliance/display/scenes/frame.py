@@ -22,13 +22,19 @@ class Heading(NamedTuple):
 
 def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area) -> Area:
     """Returns the room that is left for the game."""
-    top, area = area.top(156 if canvas.tall else 104, GAP)
+    top, body, foot = bands(canvas, area)
     corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
     joining.draw_corner(canvas, showing.view.box, corner)
     _ribbon(canvas, heading, ribbon)
-    foot, area = area.bottom(76 if canvas.tall else 46, 8)
     draw_news(canvas, showing, foot)
-    return area
+    return body
+
+
+def bands(canvas: Canvas, area: Area) -> tuple[Area, Area, Area]:
+    """The head, the body and the foot."""
+    top, area = area.top(156 if canvas.tall else 104, GAP)
+    foot, body = area.bottom(76 if canvas.tall else 46, 8)
+    return top, body, foot
 
 
 def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:

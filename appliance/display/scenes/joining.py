@@ -7,22 +7,25 @@ from appliance.table.view import BoxView, HotspotView
 
 _CORNER = 104
 _LABEL = 62
-_HELP = "No page? Android: turn mobile data off. iPhone: close the sign-in sheet and use Safari."
+_HELP = "Android: turn off mobile data. iPhone: use Safari, not the sign-in sheet."
 
 
 def draw(canvas: Canvas, box: BoxView, area: Area) -> None:
     canvas.panel(area, radius=26)
-    area = area.inset(18, 12)
+    area = area.inset(14, 12)
     if box.url is None:
         _no_address(canvas, area)
         return
     foot, area = area.bottom(52, 6)
-    canvas.text(_HELP if box.hotspot else f"Use this Wi-Fi network. {_HELP}", foot, 21, MUTED)
+    canvas.text(f"No page? {'' if box.hotspot else 'Same Wi-Fi. '}{_HELP}", foot, 21, MUTED)
     if box.hotspot is None:
         _step(canvas, area, "Scan to play", box.url, [box.url], 40)
         return
-    wifi, page = area.at_most(area.w, area.w / 2 + 150).columns(2, 22)
-    _step(canvas, wifi, "1. Join the Wi-Fi", _wifi(box.hotspot), [box.hotspot.name, box.hotspot.password], 32)
+    wifi, page = area.at_most(area.w, area.w / 2 + 110).columns(2, 14)
+    password = f"password {box.hotspot.password}"
+    if canvas.width(password, 20, "bold") > wifi.w:
+        password = box.hotspot.password
+    _step(canvas, wifi, "1. Join the Wi-Fi", _wifi(box.hotspot), [box.hotspot.name, password], 32)
     _step(canvas, page, "2. Scan to play", box.url, [box.url, ""], 32)
 
 
@@ -47,10 +50,10 @@ def _corner_codes(box: BoxView) -> list[tuple[str, str]]:
 def _step(canvas: Canvas, area: Area, title: str, code: str, captions: list[str], size: float) -> None:
     top, area = area.top(size + 14, 4)
     canvas.title(title, top, size, FLAME)
-    foot, area = area.bottom(48 * len(captions), 4)
+    foot, area = area.bottom(48 if len(captions) == 1 else 64, 4)
     canvas.code(code, area)
     for caption, row in zip(captions, foot.rows(len(captions)), strict=True):
-        canvas.text(caption, row, size, CREAM, face="bold")
+        canvas.text(caption, row, size if len(captions) == 1 else 26, CREAM, face="bold")
 
 
 def _wifi(hotspot: HotspotView) -> str:

@@ -2,23 +2,38 @@
 
 import math
 
-from appliance.art.palette import CREAM, FLAME, GOLD, GROUND, MUTED, PANEL, SUITS, TEAMS, blend
+from appliance.art.palette import (
+    CREAM,
+    FLAME,
+    GOLD,
+    GROUND,
+    HEATS,
+    LEAF,
+    MUTED,
+    PANEL,
+    POOL,
+    SUITS,
+    TEAMS,
+    blend,
+)
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, drop
 from appliance.display.scenes import joining, people, tallies
 from appliance.display.scenes.frame import GAP, draw_news
 from appliance.display.showing import Showing
+from appliance.display.typeset import Align
 from appliance.games.hot_words.state import TEAM_NAMES
 from appliance.games.just_chillin.state import MOST_PLAYERS
 from appliance.table.view import PlayerView
 from appliance.text import counted
 
 _GAMES = (
-    ("just-chillin", "Just Chillin", f"Dodge the chilies. 1 to {MOST_PLAYERS} players, bots welcome."),
-    ("hot-words", "Hot Words", "Describe it, but mind the bell. Teams, or 2 to 3 together."),
+    ("just-chillin", "Just Chillin", "Dodge the chilies", f"1 to {MOST_PLAYERS} players"),
+    ("hot-words", "Hot Words", "Mind what you say", "2 or more players"),
 )
-_SEAT = blend(PANEL, CREAM, 0.08)
+_LEAST_TILE = 135
+_TINTS = (POOL, FLAME, HEATS["ghost"], LEAF, GOLD)
 
 
 def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
@@ -30,15 +45,16 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
         canvas.text("Your phone is your hand. Nothing to install.", foot, 34, face="bold")
     crowd = len(view.players) > 12
     if canvas.tall:
-        door, room = area.top(area.h * (0.42 if crowd else 0.52), GAP)
+        door, room = area.top(area.h * (0.44 if crowd else 0.54), GAP)
     else:
-        door, room = area.left(520 if view.box.hotspot else 480, GAP + 6)
-    logo, door = door.top(84 if canvas.tall and crowd else 124, 8)
-    canvas.art("logo", logo)
+        door, room = area.left(520 if view.box.hotspot else 490, GAP + 6)
+    if not (canvas.tall and crowd):
+        logo, door = door.top(124, 8)
+        canvas.art("logo", logo)
     joining.draw(canvas, view.box, door)
     lists = [("Tonight", tallies.standings(view.memory)), ("Records", tallies.records(view.memory))]
     if lists := [(title, entries) for title, entries in lists if entries]:
-        shelf, room = room.bottom(136 if crowd else 190, GAP)
+        shelf, room = room.bottom(136 if len(view.players) > 8 else 170, GAP)
         for (title, entries), cell in zip(lists, shelf.columns(len(lists), GAP), strict=True):
             tallies.draw(canvas, title, entries, cell)
     elif not crowd:
@@ -48,13 +64,14 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
 
 
 def _games(canvas: Canvas, area: Area) -> None:
-    for (name, title, pitch), cell in zip(_GAMES, area.columns(2, GAP), strict=True):
+    for (name, title, pitch, players), cell in zip(_GAMES, area.columns(2, GAP), strict=True):
         canvas.panel(cell, radius=22)
-        picture, words = cell.inset(12).left(112, 10)
+        picture, words = cell.inset(12).left(cell.w * 0.32, 10)
         canvas.art(name, picture)
-        top, words = words.top(44)
-        canvas.title(title, top, 32, GOLD, "left")
-        canvas.text(pitch, words, 22, CREAM, "left")
+        top, middle, foot = words.inset(0, 6).rows(3)
+        canvas.title(title, top, 34, GOLD, "left")
+        canvas.text(pitch, middle, 25, CREAM, "left")
+        canvas.text(players, foot, 23, MUTED, "left")
 
 
 def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
@@ -62,9 +79,10 @@ def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
     canvas.panel(area, blend(GROUND, PANEL, 0.6), 26)
     top, area = area.inset(14, 8).top(42, 4)
     if not players:
-        canvas.title("Who’s hungry?", top.moved(0, 20), 40, GOLD)
-        words, area = area.inset(20).bottom(70)
-        canvas.text("Point your phone’s camera at the code, and type your name.", words, 30)
+        canvas.title("Who’s hungry?", top.moved(0, 20).inset(0, -12), 56, GOLD)
+        words, area = area.inset(20).top(20)[1].bottom(70)
+        if showing.view.box.url:
+            canvas.text("Point your phone’s camera at the code, and type your name.", words, 30)
         for at, (colour, cell) in enumerate(zip(SUITS, area.packed(4, 1, 6), strict=True)):
             with canvas.moving(Motion(("pepper", colour), cell, drop(at * 0.1))):
                 canvas.art(f"pepper-{colour}", cell)
@@ -74,7 +92,9 @@ def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
     canvas.text("All here? Pick a game on any phone.", hint, 26, FLAME, "right", "bold")
     across = 2 if len(players) <= 12 else 3
     gap = 10 if math.ceil(len(players) / across) * 60 < area.h else 3
-    for player, cell in zip(players, area.inset(0, 2).grid(len(players), across, gap, 104), strict=True):
+    tiles = area.inset(0, 4).packed(len(players), 1.1, 10, 230)
+    cells = tiles if tiles[0].h >= _LEAST_TILE else area.inset(0, 2).grid(len(players), across, gap, 104)
+    for player, cell in zip(players, cells, strict=True):
         with canvas.moving(Motion(("guest", player.id), cell, drop(), glides=True)):
             _guest(canvas, showing, player, cell)
 
@@ -82,25 +102,28 @@ def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
 def _guest(canvas: Canvas, showing: Showing, player: PlayerView, area: Area) -> None:
     team = None if player.sitting_out or player.bot else player.team
     away = player.id in showing.view.away
-    remarks = [
-        "sitting out" if player.sitting_out else "",
-        "phone away" if away else "",
-        "" if team is None else TEAM_NAMES[team],
-        f"{player.bot} bot" if player.bot else "",
-        "shares a phone" if player.guest else "",
-    ]
-    remark = " · ".join(filter(None, remarks))
-    fill = GROUND if player.sitting_out else _SEAT
-    canvas.panel(
-        area, fill, min(20, area.h / 3), _SEAT if team is None else TEAMS[team], 3 if area.h > 50 else 2
+    remarks = (
+        (player.sitting_out, "sitting out"),
+        (away, "phone away"),
+        (team is not None, TEAM_NAMES[team or 0]),
+        (player.guest, "shares a phone"),
     )
+    remark = next((text for applies, text in remarks if applies), "")
+    tint = _TINTS[people.number(player.id) % len(_TINTS)] if team is None else TEAMS[team]
+    fill = GROUND if player.sitting_out else blend(PANEL, tint, 0.3)
+    canvas.panel(area, fill, min(24, area.h / 3), None if team is None else tint, 4 if area.h > 50 else 2)
     inside = area.inset(8, min(8, area.h * 0.06))
-    picture, words = inside.left(min(inside.h, 76), 6)
+    tile = area.h >= _LEAST_TILE
+    align: Align = "centre" if tile else "left"
+    if tile:
+        words, picture = inside.bottom(46 + 24 * bool(remark))
+    else:
+        picture, words = inside.left(min(inside.h, 76), 6)
     canvas.art(people.portrait(showing, player.id) if team is None or away else f"bottle-{team}", picture)
-    if remark and words.h >= 50:
-        foot, words = words.bottom(26)
-        canvas.text(remark, foot, 22, MUTED if team is None else TEAMS[team], "left")
+    if remark and words.h >= 50 and canvas.width(remark, 20) < words.w:
+        foot, words = words.bottom(24)
+        canvas.text(remark, foot, 21, CREAM, align)
     elif player.sitting_out:
         end, words = words.right(canvas.width("out", 20), 4)
         canvas.text("out", end, 20, MUTED)
-    canvas.title(showing.name(player.id), words, 42, MUTED if player.sitting_out else CREAM, "left")
+    canvas.title(showing.name(player.id), words, 40, MUTED if player.sitting_out else CREAM, align)

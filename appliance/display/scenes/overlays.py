@@ -25,14 +25,14 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
     return area
 
 
-def draw_hold(canvas: Canvas, showing: Showing) -> None:
+def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
     view = showing.view
     if view.question and view.question.needs == "ring":
         how = "Agree on another phone" if view.question.by_phone else "Ring the bell for yes"
         picture = "phone" if view.question.by_phone else "bell"
-        _card(canvas, picture, view.question.text, how, "For no, answer on any phone.")
+        _card(canvas, area, picture, view.question.text, how, "For no, answer on any phone.")
     elif view.paused:
-        _card(canvas, "just-chillin", "Paused", "Resume on any phone", "Nothing is lost.")
+        _card(canvas, area, "just-chillin", "Paused", "Resume on any phone", "Nothing is lost.")
 
 
 def draw_waiting(canvas: Canvas, why: str | None) -> None:
@@ -42,13 +42,13 @@ def draw_waiting(canvas: Canvas, why: str | None) -> None:
     canvas.text(why or "Laying the table…", words, 34, MUTED)
 
 
-def _card(canvas: Canvas, picture: str, headline: str, action: str, aside: str) -> None:
+def _card(canvas: Canvas, area: Area, picture: str, headline: str, action: str, aside: str) -> None:
     canvas.raise_layer()
-    canvas.panel(canvas.area, _DIM, 0)
-    area = canvas.area.inset(30).at_most(860 if len(headline) > 12 else 620, 560 if canvas.tall else 460)
+    canvas.panel(area.inset(-6), _DIM, 0)
+    area = area.inset(14).at_most(900 if len(headline) > 12 else 620, 560 if canvas.tall else 460)
     with canvas.moving(Motion(("hold", headline), area, pop())):
         canvas.panel(area, PANEL, 34, FLAME, 6)
-        top, rest = area.inset(30, 20).top(150, 4)
+        top, rest = area.inset(30, 20).top(area.h * 0.3, 4)
         canvas.art(picture, top)
         foot, rest = rest.bottom(36, 6)
         button, words = rest.bottom(76, 8)

@@ -1,7 +1,5 @@
 """How a player is pictured, and what is said of one who is not simply playing."""
 
-from zlib import crc32
-
 from appliance.art.palette import SUITS
 from appliance.display.showing import Showing
 from appliance.games.game import PlayerId
@@ -16,9 +14,12 @@ def portrait(showing: Showing, id: PlayerId) -> str:
         return "bot"
     if id in showing.view.away:
         return "asleep"
-    # Ids count up, so neighbours differ and nobody's pepper changes when someone leaves.
-    number = int(id[1:]) if id[1:].isdecimal() else crc32(id.encode())
-    return f"pepper-{list(SUITS)[number % len(SUITS)]}"
+    return f"pepper-{list(SUITS)[number(id) % len(SUITS)]}"
+
+
+def number(id: PlayerId) -> int:
+    """Picks a player's looks. Ids count up, so neighbours differ, and nobody changes when someone leaves."""
+    return sum(id.encode())
 
 
 def absence(showing: Showing, id: PlayerId) -> str:

@@ -15,7 +15,7 @@ SPLASHES = {
     "ring": ("bell-ringing", GOLD, ""),
     "referee": ("bell-ringing", GOLD, ""),
     "score": ("flame", LEAF, ""),
-    "time_up": ("bell", CHILI, "Time’s up!"),
+    "time_up": ("bell", CHILI, "Time is up!"),
     "last_round": ("flame", CHILI, "Last round!"),
     "take_back": ("phone", CREAM, "Taken back"),
     "tie": ("heat-ghost", CREAM, "It’s a tie!"),
@@ -34,13 +34,13 @@ def draw(canvas: Canvas, showing: Showing) -> None:
         area = canvas.area.inset(24).at_most(900, 230)
     else:
         top = Area(10, 6, canvas.area.w - 20, 168 if canvas.tall else 118)
-        area = top.at_most(400, top.h) if shout else top
+        area = top.right(min(400, top.w))[0] if shout else top
     with canvas.moving(Motion(("splash", note.number), area, _STAMP)):
         canvas.panel(area, colour, 32, INK, 5)
         badge, words = area.inset(12).left(min(area.h - 24, area.w / 4), 14)
         canvas.panel(badge.fitted(1), PANEL, 22)
         canvas.art(picture, badge.inset(5))
-        if shout and note.text and note.text != "Time is up!":
+        if shout and note.text not in ("", shout):
             foot, words = words.bottom(80)
             canvas.text(note.text, foot, 34, ink, face="bold")
         canvas.title(shout or note.text, words, 120 if shout else 64, ink)

@@ -1,5 +1,6 @@
 """Short ranked lists: the night's standings, records, a tournament's totals."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,22 +27,24 @@ def signed(number: int) -> str:
 
 def draw(canvas: Canvas, title: str, entries: Sequence[Entry], area: Area) -> None:
     area = heading_of(canvas, title, area)
-    room = max(1, int(area.h / _LEAST_ROW))
-    more = len(entries) > room > 2
-    shown = entries[: room - more]
-    rows = area.rows(len(shown) + more, tallest=46)
+    down = max(1, int(area.h / _LEAST_ROW))
+    across = 2 if area.w > 520 and len(entries) * 40 > area.h else 1
+    more = len(entries) > down * across > 2
+    shown = entries[: down * across - more]
+    down = math.ceil((len(shown) + more) / across)
+    rows = [row for column in area.columns(across, 36) for row in column.rows(down, tallest=54)]
     for entry, row in zip(shown, rows, strict=False):
         colour = GOLD if entry.leads else CREAM
-        size = min(30, row.h * 0.8)
-        figure, name = row.right(canvas.width(entry.figure, size, "title"), 8)
+        size = min(32, row.h * 0.8, row.w / 11)
+        figure, name = row.right(canvas.width(entry.figure, size * 0.9, "bold"), 10)
         if any(other.leads for other in shown):
             crown, name = name.left(size, 6)
             if entry.leads:
                 canvas.art("crown", crown)
         canvas.text(entry.name, name, size, colour, "left", "bold")
-        canvas.title(entry.figure, figure, size, colour, "right")
+        canvas.text(entry.figure, figure, size * 0.9, colour, "right", "bold")
     if more:
-        canvas.text(f"and {len(entries) - len(shown)} more", rows[-1], 20, MUTED)
+        canvas.text(f"and {len(entries) - len(shown)} more", rows[len(shown)], 20, MUTED)
 
 
 def standings(memory: Memory) -> list[Entry]:

@@ -14,14 +14,19 @@ from appliance.games.hot_words.view import Public, TeamView
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
-    board, side = area.top(area.h * 0.52, GAP) if canvas.tall else area.left(area.w * 0.555, GAP)
+    # On its side, four tasting boards need more than half of the screen.
+    board, side = (
+        area.top(area.h - max(area.h * 0.46, 114 * len(game.teams) + 6), GAP)
+        if canvas.tall
+        else area.left(area.w * 0.55, GAP)
+    )
     middle = track.draw(canvas, game.teams, board, showing.latest("advance"))
     if game.phase == "over":
         _champions(canvas, showing, game, middle)
         _results(canvas, showing, game, side)
         return
     if game.last_turn:
-        foot, middle = middle.bottom(112 if game.last_turn.got_away else 84, 6)
+        foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
         _last_turn(canvas, game.last_turn, foot)
     if up:
         _up_next(canvas, showing, up, middle)
@@ -36,10 +41,11 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
 
 
 def _heats(canvas: Canvas, area: Area) -> None:
-    foot, area = area.at_most(area.w, 300).bottom(34)
-    canvas.text("Hotter is harder, and pays more every turn", foot, 26, MUTED)
+    if area.h > 200:
+        foot, area = area.at_most(area.w, 300).bottom(34)
+        canvas.text("Hotter is harder, and pays more every turn", foot, 26, MUTED)
     for (heat, bonus), cell in zip(HEAT_BONUS.items(), area.columns(len(HEAT_BONUS), 10), strict=True):
-        words, picture = cell.bottom(84)
+        words, picture = cell.bottom(min(84, cell.h * 0.6))
         canvas.art(f"heat-{heat}", picture)
         name, pay = words.rows(2)
         canvas.title(heat.capitalize(), name, 38, HEATS[heat])
@@ -47,15 +53,14 @@ def _heats(canvas: Canvas, area: Area) -> None:
 
 
 def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> None:
-    top, area = area.top(46, 2)
+    top, area = area.top(46 if area.h > 200 else 30, 2)
     suggested = people.roll_call(showing, (team.suggested,))[0]
     canvas.title(f"{suggested} to speak?", top, 40, TEAMS[team.team])
     held = team.jalapenos
-    if area.h / max(len(held), 1) >= 100:
+    if area.h / max(len(held), 1) >= 78:
         jalapenos.draw_cards(canvas, held, area)
-        return
-    for jalapeno, row in zip(held, area.rows(len(held), tallest=70), strict=True):
-        jalapenos.draw_line(canvas, jalapeno, row.inset(6, 0))
+    else:
+        jalapenos.draw_lines(canvas, held, area)
 
 
 def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:

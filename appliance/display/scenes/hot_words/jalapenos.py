@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from appliance.art.jalapenos import jalapeno as blank_card
 from appliance.art.palette import CREAM, HEATS, INK, blend
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
@@ -9,23 +10,39 @@ from appliance.games.hot_words.view import JalapenoView
 
 
 def draw_cards(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> None:
-    for jalapeno, cell in zip(jalapenos, area.packed(len(jalapenos), 3, 10), strict=True):
-        card = canvas.art(f"jalapeno-{jalapeno.heat}", cell, "ground")
-        words = card.right(card.w * 0.75)[0].inset(card.w * 0.03, card.h * 0.07).moved(-card.w * 0.01, 0)
-        line = max(25, card.h * 0.16)
-        soft = blend(INK, HEATS[jalapeno.heat], 0.3)
-        if card.h >= 125:
-            title, words = words.top(line)
-            canvas.text(jalapeno.title.upper(), title, line * 0.8, soft, face="bold")
-        if card.h >= 155 and jalapeno.examples:
-            examples, words = words.bottom(line)
-            canvas.text(f"such as: {', '.join(jalapeno.examples)}", examples, line * 0.8, soft)
-        canvas.title(jalapeno.text, words, card.h * 0.3, INK)
+    count = len(jalapenos)
+    # Side by side only when one above another would make them slivers.
+    across = 2 if count > 1 and area.w / (area.h / count) > (7 if area.w > 800 else 10) else 1
+    for jalapeno, cell in zip(jalapenos, area.grid(count, across, 8), strict=True):
+        _card(canvas, jalapeno, cell.at_most(cell.h * 10, cell.w / 2.8))
 
 
-def draw_line(canvas: Canvas, jalapeno: JalapenoView, area: Area) -> None:
-    """Its whole rule if that could be read, else its title."""
-    picture, words = area.left(min(area.h, 52), 6)
-    canvas.art(f"heat-{jalapeno.heat}", picture)
-    roomy = canvas.width(jalapeno.text, 20) * (1.25 if words.h > 48 else 1) < words.w * (words.h // 24 or 1)
-    canvas.text(jalapeno.text if roomy else jalapeno.title, words, 30, CREAM, "left")
+def _card(canvas: Canvas, jalapeno: JalapenoView, card: Area) -> None:
+    canvas.drawing(("jalapeno", jalapeno.heat), card, lambda w, h: blank_card(jalapeno.heat, 100 * w / h))
+    words = card.left(card.h * 0.7)[1].inset(card.h * 0.12, card.h * 0.07)
+    line = max(25, card.h * 0.15)
+    soft = blend(INK, HEATS[jalapeno.heat], 0.3)
+    if card.h >= 135:
+        title, words = words.top(line)
+        canvas.text(jalapeno.title.upper(), title, line * 0.8, soft, face="bold")
+    if card.h >= 155 and jalapeno.examples:
+        examples, words = words.bottom(line)
+        lists = (f"such as: {', '.join(jalapeno.examples[:n])}" for n in range(len(jalapeno.examples), 0, -1))
+        canvas.text(
+            next((text for text in lists if canvas.width(text, 20) < examples.w), ""),
+            examples,
+            line * 0.8,
+            soft,
+        )
+    canvas.title(jalapeno.text, words, min(84, card.h * 0.4), INK)
+
+
+def draw_lines(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> None:
+    """The whole rules if all of them could be read, else the titles."""
+    cells = area.grid(len(jalapenos), 1 if area.h >= 24 * len(jalapenos) else 2, tallest=64)
+    spots = [cell.left(min(cell.h, 52, cell.w * 0.13), 6) for cell in cells]
+    room = min((words.w * (1.7 if words.h > 48 else 1) for _, words in spots), default=0)
+    whole = all(canvas.width(jalapeno.text, 20) < room for jalapeno in jalapenos)
+    for jalapeno, (picture, words) in zip(jalapenos, spots, strict=True):
+        canvas.art(f"heat-{jalapeno.heat}", picture)
+        canvas.text(jalapeno.text if whole else jalapeno.title, words, 28, CREAM, "left")

@@ -13,13 +13,13 @@ from appliance.games.hot_words.view import Public, TeamView
 
 def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
     canvas.drawing(("tasting", team.team), area, lambda w, h: tasting_board(team.team, w, h))
-    roomy = area.h > 150
-    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(14, 12 if roomy else 6)
-    side, area = area.left(76, 8)
-    figure, bottle = side.at_most(side.w, 170).bottom(max(36, min(side.h * 0.3, 52)))
+    roomy = area.h > 190
+    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(18, 12 if roomy else 6)
+    side, area = area.left(66, 8)
+    figure, bottle = side.top(min(side.h, 170))[0].bottom(max(36, min(side.h * 0.3, 52)))
     canvas.art(f"bottle-{team.team}", bottle)
     canvas.title(str(team.position), figure, 46)
-    top, area = area.top(42 if roomy else 28)
+    top, area = area.top(42 if roomy else 34 if area.h > 130 else 27)
     name, state = top.left(top.w * 0.5)
     canvas.title(team.name, name, 36, TEAMS[team.team], "left")
     choosing = game.phase == "heat" and len(team.jalapenos) < game.course
@@ -31,10 +31,8 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: A
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
     held = team.jalapenos
-    across = 1 if area.h >= 24 * len(held) else 2
-    for jalapeno, cell in zip(held, area.grid(len(held), across, tallest=60), strict=True):
-        with canvas.moving(Motion(("held", team.team, jalapeno.title), cell, slide())):
-            jalapenos.draw_line(canvas, jalapeno, cell)
+    with canvas.moving(Motion(("held", team.team, len(held)), area, slide())):
+        jalapenos.draw_lines(canvas, held, area)
     if not held:
         canvas.text("No Jalapeño yet", area.top(min(area.h, 40))[0], 24, CREAM, "left")
 

@@ -38,13 +38,14 @@ def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: 
     else:
         canvas.text("Needs a speaker", speaker, 26, GOLD, "left", "bold")
     if lines := [line for line in game.lines if line.team == team.team]:
-        area, typed = area.top(max(area.h * 0.36, 90), 6)
+        area, typed = area.top(40, 6)
         talk.draw(canvas, lines, typed)
-    for at, slot in enumerate(area.rows(CARDS_TO_BREAK_A_TIE, 5, 100)):
+    slots = area.columns if lines else area.rows
+    for at, slot in enumerate(slots(CARDS_TO_BREAK_A_TIE, 5)):
         if at >= len(team.scored):
             canvas.panel(slot, GROUND, 12)
             canvas.title(str(at + 1), slot, 34, MUTED)
             continue
         with canvas.moving(Motion(("won", team.team, team.scored[at]), slot, pop())):
             canvas.panel(slot, CREAM, 12)
-            canvas.title(team.scored[at], slot.inset(8, 0), 46, INK)
+            canvas.title(team.scored[at] if slot.w > 160 else "✓", slot.inset(8, 0), 46, INK)

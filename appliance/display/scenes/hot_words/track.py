@@ -19,21 +19,21 @@ _SET_OFF_SECONDS = 0.3
 def draw(canvas: Canvas, teams: Sequence[TeamView], area: Area, advance: Note | None = None) -> Area:
     """The board, and the walk of the bottle that has just advanced. Returns the free middle."""
     # Bottles stand taller than the track.
-    area = area.inset(8, 0).top(area.h * 0.03)[1]
+    area = area.inset(12, 0).top(area.h * 0.05)[1]
     area = area.at_most(area.h * 3.9, area.w * 1.9)
     size = round(area.w), round(area.h)
     space = board.space_size(*size)
-    numbered = space >= 40
+    numbered = space >= 33
     canvas.drawing(("board", numbered), area, lambda w, h: board.board(w, h, numbered))
-    tall = max(space * 1.5, 36)
+    tall = max(space * 1.9, 40)
 
     def stand(position: int, nudge: float = 0) -> Area:
         x, y = board.spaces(*size)[position % BOARD_SPACES]
-        return Area(area.x + x - tall / 4 + nudge, area.y + y - tall * 0.62, tall / 2, tall)
+        return Area(area.x + x - tall / 4 + nudge, area.y + y - tall * 0.66, tall / 2, tall)
 
     for team in sorted(teams, key=lambda team: advance is not None and advance.team == team.team):
         crowd = [other for other in teams if (other.position - team.position) % BOARD_SPACES == 0]
-        place = stand(team.position, (crowd.index(team) - (len(crowd) - 1) / 2) * tall * 0.3)
+        place = stand(team.position, (crowd.index(team) - (len(crowd) - 1) / 2) * tall * 0.26)
         steps = advance.count or 0 if advance and advance.team == team.team else 0
         route = [stand(at) for at in range(team.position - min(steps, 2 * BOARD_SPACES), team.position)]
         key = ("bottle", team.team, team.position, numbered)

@@ -10,7 +10,7 @@ from appliance.display.showing import Showing
 from appliance.games.just_chillin.state import PILE
 from appliance.games.just_chillin.teaching import haul
 from appliance.games.just_chillin.view import Public
-from appliance.text import counted, listed
+from appliance.text import listed
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
@@ -43,10 +43,10 @@ def _playing(showing: Showing, game: Public) -> Heading:
         case _:
             picture = people.portrait(showing, first or "")
             headline = f"{name}’s turn"
-            ask = "Play a second card, or stop" if game.plays else "Play one card or two"
+            ask = "Play another, or stop" if game.plays else "Play one card or two"
     if absent == "phone away" and game.phase in ("play", "defend"):
-        ask = "Phone away: wake it, borrow one, or seat a bot"
-    last = f"LAST ROUND: {counted(game.last_turns, 'turn')} left" if game.last_turns else ""
+        ask = "Their phone is away"
+    last = f"LAST ROUND ({game.last_turns} to go)" if game.last_turns else ""
     return Heading(picture, headline, ["" if game.phase == "assign" else last, ask, *_modes(game)])
 
 

@@ -13,8 +13,9 @@ from appliance.games.just_chillin.zone import SET_SIZE, belongs, standing_at
 
 _SHAPE = 5 / 7
 _GLOW = 12
+_SIZE_STEP = 8
 _DEEP = blend(POOL, INK, 0.8)
-_TEACHING = "Complete four of a colour or of a number, and you take them. You don’t want them."
+_TEACHING = "Play the fourth card of a colour or a number, and you take them all. Try not to!"
 
 
 class Spots(NamedTuple):
@@ -34,9 +35,11 @@ def lay_out(table: Public, area: Area) -> Spots:
     trash, gauges = foot.right(70, 6)
     passing = zone.top(0)[0]
     if table.passing:
-        passing, zone = zone.top(zone.h * 0.56, 8)
+        passing, zone = zone.top(zone.h * (0.56 if len(table.passing) < 10 else 0.64), 8)
     places = passing.inset(22, 8).top(32)[1].packed(len(table.passing), _SHAPE, 5) if table.passing else []
     places += zone.inset(8).packed(len(table.zone), _SHAPE, 16, widest=168)
+    # A few fixed sizes, so that cards are seldom rasterised again.
+    places = [place.at_most(wide := place.w // _SIZE_STEP * _SIZE_STEP, wide / _SHAPE) for place in places]
     copies: Counter[Card] = Counter()
     cards = {}
     for card, place in zip((*_sorted(table.passing), *_sorted(table.zone)), places, strict=True):
@@ -48,20 +51,28 @@ def lay_out(table: Public, area: Area) -> Spots:
 def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: str) -> None:
     """All but the cards themselves."""
     canvas.drawing("pool", spots.whole, lambda w, h: pool(w, h, canvas.unit))
-    zone = tuple(card for card in table.zone if card not in TRASH_CANS)
     if table.passing:
         canvas.panel(spots.passing, _DEEP, 20, FLAME)
         canvas.title(f"Heading for {receiver}", spots.passing.inset(40, 6).top(32)[0], 28)
     elif not table.zone:
         words = _TEACHING if len(game.played) < 8 else "All clear"
         canvas.title(words, spots.zone.inset(50, 40), 40, blend(POOL, CREAM, 0.7))
-    near = standing_at(zone, SET_SIZE - 1)
-    for (card, _), place in list(spots.cards.items())[len(table.passing) :]:
-        if card not in TRASH_CANS and belongs(card, *near):
-            canvas.drawing("glow", place.inset(-_GLOW), lambda w, h: glow(w, h, _GLOW * canvas.unit))
-    _gauges(canvas, zone, game, spots.gauges)
+    _gauges(canvas, _staying(table), game, spots.gauges)
     _pile(canvas, table.pile, spots.pile)
     canvas.art("trash", spots.trash)
+
+
+def draw_card(canvas: Canvas, table: Public, card: Card, place: Area) -> None:
+    """It glows if its colour or its number stands at three."""
+    near = standing_at(_staying(table), SET_SIZE - 1)
+    if card in _staying(table) and belongs(card, *near):
+        canvas.drawing("glow", place.inset(-_GLOW), lambda w, h: glow(w, h, _GLOW * canvas.unit))
+    canvas.art(f"card-{card}", place)
+
+
+def _staying(table: Public) -> Cards:
+    """A Trash Can is shown landing in the zone, but counts for nothing there."""
+    return tuple(card for card in table.zone if card not in TRASH_CANS)
 
 
 def _sorted(cards: Cards) -> list[Card]:

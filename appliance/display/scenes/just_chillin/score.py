@@ -8,7 +8,7 @@ from appliance.art.palette import CREAM, GOLD, GROUND, INK, LEAF, MUTED, PANEL, 
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, pop, slide
-from appliance.display.scenes import tallies
+from appliance.display.scenes import people, tallies
 from appliance.display.scenes.frame import GAP
 from appliance.display.scenes.tallies import Entry, signed
 from appliance.display.showing import Showing
@@ -38,14 +38,28 @@ class _Line(NamedTuple):
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    full = len(game.seats) > 4
     side, sheet = (
-        area.bottom(230, GAP) if canvas.tall else area.right(262 if len(game.seats) > 4 else 340, GAP)
+        area.bottom(150 if full else 230, GAP) if canvas.tall else area.right(232 if full else 330, GAP)
     )
     _sheet(canvas, showing, game, sheet)
-    lists = _lists(showing, game)
+    lists = _lists(showing, game)[: 1 if full and canvas.tall else None]
+    if game.winners and len(lists) == 1 and len(game.seats) > 1 and not canvas.tall:
+        podium, side = side.top(side.h * 0.42, GAP)
+        _podium(canvas, showing, game, podium)
     cells = side.columns(len(lists), GAP) if canvas.tall else side.rows(len(lists), GAP)
     for (title, entries), cell in zip(lists, cells, strict=True):
         tallies.draw(canvas, title, entries, cell)
+
+
+def _podium(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    canvas.panel(area, blend(PANEL, GOLD, 0.22))
+    pictures = [people.portrait(showing, id) for id in game.winners]
+    for at, (picture, cell) in enumerate(
+        zip(("trophy", *pictures), area.inset(10).packed(len(pictures) + 1, 1, 0), strict=True)
+    ):
+        with canvas.moving(Motion(("podium", at), cell, pop(at * 0.2))):
+            canvas.art(picture, cell)
 
 
 def _lists(showing: Showing, game: Public) -> list[tuple[str, list[Entry]]]:
@@ -66,7 +80,9 @@ def _lists(showing: Showing, game: Public) -> list[tuple[str, list[Entry]]]:
     totals = [Entry(showing.name(id), signed(game.totals[id]), game.totals[id] == lowest) for id in order]
     title = f"After {counted(game.number, 'game')}" if game.options.games > 1 else "This game"
     tonight = tallies.standings(memory) if game.phase == "over" else []
-    return [(title, totals), *([("Tonight", tonight)] if tonight else [])]
+    # The sheet itself ranks a single game.
+    lists = [(title, totals if game.options.games > 1 or not tonight else []), ("Tonight", tonight)]
+    return [(title, entries) for title, entries in lists if entries]
 
 
 def _lines(game: Public) -> list[_Line]:
@@ -98,7 +114,8 @@ def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         key, area = area.bottom(52 if canvas.tall else 26, 2)
         canvas.text(_KEY, key, 20, MUTED)
     ids = list(game.working)
-    margin = 50 if canvas.tall else 126
+    labelled = not canvas.tall and len(ids) < 6
+    margin = 126 if labelled else 50
     names, area = area.top(76 if canvas.tall else 52, 2)
     total, area = area.bottom(62, 4)
 
@@ -113,12 +130,12 @@ def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
             canvas.panel(row, blend(PANEL, GROUND, 0.55), 12)
             picture, label = row.left(margin)[0].inset(5, 2).left(38, 6)
             canvas.art(line.picture, picture)
-            if not canvas.tall:
+            if labelled:
                 canvas.text(line.label, label, 22, CREAM, "left", "bold")
             for id, cell in cells(row):
                 worked = line.cell(game.working[id])
                 _cell(canvas, worked._replace(points=None, verdict="") if id == PILE else worked, cell)
-    if not canvas.tall:
+    if labelled:
         canvas.title("Score", total.left(margin)[0].inset(6, 0), 32, align="left")
     lowest = min(game.scores.values())
     for id, cell in cells(total):
@@ -133,12 +150,12 @@ def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
 
 def _cell(canvas: Canvas, cell: _Cell, area: Area) -> None:
     saves = (cell.points or 0) < 0
-    canvas.panel(area.inset(0, 2), LEAF if saves else blend(PANEL, CREAM, 0.04), 10)
+    canvas.panel(area, LEAF if saves else blend(PANEL, CREAM, 0.04), 10)
     remarks = [
         text for text in (counted(cell.cards, "card") if cell.cards is not None else "", cell.verdict) if text
     ]
-    area = area.at_most(220, 100).inset(5, 2)
-    figure, words = area.top(area.h - 48) if area.w < 110 else area.right(min(area.w * 0.42, 84))
+    area = area.at_most(220, 100).inset(5, 0)
+    figure, words = area.top(area.h - 48) if area.w < 110 else area.right(min(area.w - 82, area.w * 0.42, 84))
     for remark, row in zip(
         remarks, words.at_most(words.w, 25 * len(remarks)).rows(len(remarks)), strict=True
     ):

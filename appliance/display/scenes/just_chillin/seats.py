@@ -11,6 +11,7 @@ from appliance.text import counted
 
 # The share of a card's height that tells what it is.
 _STRIP = 0.3
+_COUNT = 27
 
 
 def draw(
@@ -29,20 +30,25 @@ def draw(
         canvas.text(absence, aside, 21, GOLD, "right", "bold")
     elif hand is not None:
         canvas.text(f"{hand} in hand", aside, 20, MUTED, "right")
-    _columns(canvas, taken, rest.bottom(4)[1])
+    _columns(canvas, taken, rest.bottom(5)[1])
 
 
 def _columns(canvas: Canvas, taken: Cards, area: Area) -> None:
+    if not taken:
+        canvas.text("Nothing taken", area.at_most(area.w, 40), 26, blend(MUTED, PANEL, 0.25))
+        return
     kinds = [*COLORS, None] if any(card not in COLOR for card in taken) else list(COLORS)
-    for kind, column in zip(kinds, area.columns(len(kinds), 4), strict=True):
-        cards = sorted(card for card in taken if COLOR.get(card) == kind)
-        count, stack = column.bottom(26)
-        first = stack.top(min(stack.h, stack.w * 1.4))[0].fitted(5 / 7)
+    for kind, column in zip(kinds, area.at_most(290, area.h).columns(len(kinds), 4), strict=True):
+        cards = sorted((card for card in taken if COLOR.get(card) == kind), reverse=True)
+        first = column.top(min(column.h * 0.75, column.w * 1.4))[0].fitted(5 / 7)
         if not cards:
             canvas.panel(first, blend(PANEL, GROUND, 0.6), 6)
             continue
-        step = min(first.h * _STRIP, (stack.h - first.h) / max(len(cards) - 1, 1))
+        step = min(first.h * _STRIP, (column.h - first.h - 4) / max(len(cards) - 1, 1))
         for at, card in enumerate(cards):
             canvas.art(f"card-{card}", first.moved(0, at * step), "ground")
-        below = first.y + first.h + step * (len(cards) - 1) + 1
-        canvas.title(str(len(cards)), count._replace(y=below), 23)
+        # The count hangs under a short column, and is pinned on a long one.
+        foot = min(first.y + first.h + step * (len(cards) - 1) - 6, column.y + column.h - _COUNT)
+        count = Area(column.x, foot, column.w, _COUNT).at_most(36, _COUNT)
+        canvas.panel(count, INK, 13)
+        canvas.title(str(len(cards)), count, 23)

@@ -28,7 +28,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     spots = pool.lay_out(table, middle)
     pool.draw(canvas, table, game, spots, showing.name(table.waiting_for[0]) if table.passing else "")
     before = pool.lay_out(beat.before, middle) if beat else spots
-    _cards(canvas, spots, chairs, beat)
+    _cards(canvas, table, spots, chairs, beat)
     if beat and beat.note.kind in ("take", "trash"):
         goal = spots.trash if beat.note.kind == "trash" else chairs[beat.note.player or ""]
         _departures(canvas, beat, before, spots, goal)
@@ -51,7 +51,9 @@ def _places(canvas: Canvas, count: int, area: Area) -> tuple[list[Area], Area]:
     return [rising[-1], *falling, *rising[:-1]], area
 
 
-def _cards(canvas: Canvas, spots: pool.Spots, chairs: dict[PlayerId, Area], beat: Beat | None) -> None:
+def _cards(
+    canvas: Canvas, table: Public, spots: pool.Spots, chairs: dict[PlayerId, Area], beat: Beat | None
+) -> None:
     arriving = beat.note.cards[0] if beat and beat.note.kind in ("play", "defend") else None
     # The card in flight is drawn last, over the rest.
     for (card, copy), place in sorted(spots.cards.items(), key=lambda item: item[0][0] == arriving):
@@ -63,7 +65,7 @@ def _cards(canvas: Canvas, spots: pool.Spots, chairs: dict[PlayerId, Area], beat
             start = chairs[beat.note.player or ""].middle(60, 84)
             poses = (over(0, start, place), Pose(0.3, scale=1.12, hop=40), Pose(0.4))
         with canvas.moving(Motion(("card", card, copy), place, poses, glides=True)):
-            canvas.art(f"card-{card}", place)
+            pool.draw_card(canvas, table, card, place)
 
 
 def _turn_over(canvas: Canvas, beat: Beat, pile: Area, place: Area) -> None:

@@ -1,0 +1,113 @@
+from itertools import combinations
+
+import pytest
+
+from appliance.display import scenes
+from appliance.display.canvas import Canvas
+from appliance.display.pictures import Pictures
+from tests.gallery.tables import LONG_NAMES, moments
+
+SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
+# Only what people typed may be cut short, and only in a worst case.
+TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "Got away")
+KEPT = Pictures(8_000_000)
+
+
+def laid_out(showing, size=(1280, 720)):
+    canvas = Canvas(size, KEPT)
+    scenes.draw(canvas, showing)
+    return [sprite for sprite in canvas.sprites if not (sprite.motion and sprite.motion.fleeting)]
+
+
+def ink(sprite):
+    return sprite.image.get_bounding_rect(64).move(sprite.rect.topleft)
+
+
+def said(name):
+    return [sprite.name for sprite in laid_out(moments()[name]) if sprite.block and not sprite.block.cut]
+
+
+def faults(sprites, size):
+    boxes = [(sprite, ink(sprite)) for sprite in sprites if sprite.role != "ground"]
+    for sprite in sprites:
+        box = sprite.rect if sprite.role == "ground" else ink(sprite)
+        if box.left < 0 or box.top < 0 or box.right > size[0] or box.bottom > size[1]:
+            yield f"{sprite.name!r} is off the screen"
+        if sprite.block and sprite.block.size < min(size) / 36:
+            yield f"{sprite.name!r} is too small"
+    for (one, box), (other, other_box) in combinations(boxes, 2):
+        if one.layer == other.layer and box.inflate(-1, -1).colliderect(other_box.inflate(-1, -1)):
+            yield f"{one.name!r} overlaps {other.name!r}"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size):
+    found = []
+    for name, showing in moments().items():
+        sprites = laid_out(showing, size)
+        found += [f"{name}: {fault}" for fault in faults(sprites, size)]
+        for text in (sprite.name for sprite in sprites if sprite.block and sprite.block.cut):
+            if not (name.endswith("-worst") and any(start in text for start in TYPED)):
+                found.append(f"{name}: {text!r} is cut short")
+        if showing.view.box.url not in (None, *(s.name for s in sprites if s.role == "piece")):
+            found.append(f"{name}: no code to scan")
+    assert not found, "\n".join(found)
+
+
+def test_the_checks_notice_a_scene_laid_out_for_another_screen():
+    assert list(faults(laid_out(moments()["hot-words-board-worst"], (1280, 720)), (800, 1000)))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("lobby", ["http://192.168.1.20", "Zenta", "mobile data", "sign-in sheet"]),
+        ("lobby-hotspot", ["1. Join the Wi-Fi", "mango7pepper", "rotation must be"]),
+        ("lobby-no-network", ["Phones cannot reach this table"]),
+        ("lobby-away", ["phone away", "sitting out", "Salsa Verde", "1 win"]),
+        ("just-chillin-away", ["’s turn", "phone away"]),
+        ("just-chillin-fork", ["defend or take", "a Fork sends them left"]),
+        ("just-chillin-last-round", ["LAST ROUND"]),
+        ("just-chillin-worst", ["bot plays", "Game 19 of 20"]),
+        ("just-chillin-score", ["majority", "blocked", "fewest", "wins!", "Tonight"]),
+        ("just-chillin-solo-score", ["Carolina Reaper", "New record!", "not scored"]),
+        ("just-chillin-tournament", ["After 2 games", "Simple mode"]),
+        ("hot-words-typed", ["waddles on ice", "Not: duck · waiter", "speaks for Salsa Verde", "58"]),
+        ("hot-words-typed-worst", ["it lives in a very cold place", "Strict referee"]),
+        ("hot-words-review", ["bell rang", "out of time", "spaces"]),
+        ("hot-words-coop-over", ["A new best!", "Co-operative meal", "60-second turns"]),
+        ("hot-words-over", ["lap 2", "Hot Words Champions"]),
+        ("question-ring", ["Ring the bell for yes", "Move Mateo’s seat"]),
+        ("question-ring-worst", ["Agree on another phone"]),
+        ("question-second", ["take back the last move?"]),
+        ("paused", ["Paused"]),
+        ("reconnecting", ["Reconnecting"]),
+    ],
+)
+def test_a_scene_says_what_the_room_needs_to_know(name, words):
+    text = "\n".join(said(name))
+    assert [word for word in words if word not in text] == []
+
+
+def test_the_hotspot_offers_its_wifi_before_the_page():
+    codes = [s for s in laid_out(moments()["lobby-hotspot"]) if s.role == "piece" and ":" in s.name]
+    names = [code.name for code in sorted(codes, key=lambda code: code.rect.x)]
+    assert names == ["WIFI:T:WPA;S:Dinner Bell 4F2A;P:mango7pepper;;", "http://10.42.0.1"]
+
+
+@pytest.mark.parametrize("size", SIZES[1:4:2], ids=str)
+def test_six_seats_run_clockwise(size):
+    sprites = laid_out(moments()["just-chillin-worst"], size)
+    seats = [next(s.rect for s in sprites if s.name == name) for name in LONG_NAMES[:6]]
+    x, y = (sum(seat.center[axis] for seat in seats) / 6 for axis in (0, 1))
+    for seat, left in zip(seats, seats[1:] + seats[:1], strict=True):
+        assert (seat.centerx - x) * (left.centery - y) > (seat.centery - y) * (left.centerx - x)
+
+
+def test_only_the_cards_that_stand_at_three_glow():
+    showing = moments()["just-chillin"]
+    sprites = laid_out(showing)
+    glows = [sprite.rect for sprite in sprites if sprite.name == "glow"]
+    lit = [s.name for s in sprites if s.name.startswith("card-") and any(g.contains(s.rect) for g in glows)]
+    assert len(showing.view.game.zone) > len(lit) == 3
+    assert len({name.split("-")[1] for name in lit}) == 1 or len({name.split("-")[2] for name in lit}) == 1

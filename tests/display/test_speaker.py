@@ -1,0 +1,48 @@
+from array import array
+
+import pygame
+import pytest
+
+from appliance.display import tunes
+from appliance.display.speaker import Speaker
+from hardware.cues import CUES
+from tests.live import until
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    speaker = Speaker()
+    yield speaker
+    speaker.mute(True)
+
+
+def test_every_cue_of_the_buzzer_has_a_sound_of_its_own_and_the_bell_is_loudest():
+    sounds = {cue: tunes.samples(cue) for cue in CUES}
+    peaks = {cue: max(map(abs, array("h", sound))) for cue, sound in sounds.items()}
+    assert len(set(sounds.values())) == len(CUES)
+    assert min(peaks.values()) > 8000
+    assert max(peaks, key=peaks.get) == "bell"
+
+
+def test_the_bell_cuts_off_whatever_is_playing(speaker):
+    speaker.mute(False)
+    until(lambda: speaker.play("time_up", 0))
+    speaker.play("bell", 0)
+    channels = (pygame.mixer.Channel(n) for n in range(pygame.mixer.get_num_channels()))
+    assert [channel.get_sound().get_raw() for channel in channels if channel.get_busy()] == [
+        tunes.samples("bell")
+    ]
+
+
+def test_muting_closes_the_device(speaker):
+    speaker.mute(False)
+    until(lambda: speaker.play("bell", 0))
+    speaker.mute(True)
+    assert (pygame.mixer.get_init(), speaker.play("bell", 1)) == (None, False)
+
+
+def test_with_no_device_there_is_only_silence(speaker, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker.mute(False)
+    assert not speaker.play("bell", 0)

@@ -1,0 +1,44 @@
+"""A display that watches a real table, by a clock that the test turns."""
+
+import pygame
+
+from appliance.display.projector import Projector, still
+
+SIZE = (800, 480)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA" if surface.get_flags() & pygame.SRCALPHA else "RGB")
+
+
+class Watcher:
+    def __init__(self, party, size=SIZE):
+        self.party = party
+        self.screen = pygame.Surface(size)
+        self.projector = Projector()
+        self.director = self.projector.director
+        self.now = 0.0
+        self.heard = []
+        self.look()
+
+    def look(self, view=None):
+        """Receive the table's view, and paint one frame."""
+        self.projector.see(view or self.party.public, self.now)
+        return self.wait(0)
+
+    def wait(self, seconds):
+        """Returns the parts of the screen that the last frame painted."""
+        end = round(self.now + seconds, 3)
+        while True:
+            self.now = min(end, round(self.now + 0.1, 3))
+            patches, cues = self.projector.frame(self.screen, self.now)
+            self.heard += cues
+            if self.now == end:
+                return patches
+
+    @property
+    def showing(self):
+        return self.director.showing(self.now)
+
+    def shows_just_the_view(self):
+        return pixels(self.screen) == pixels(still(self.director.view, self.screen.size))
