@@ -6,6 +6,7 @@ tests/vm takes it in a virtual machine and keeps the answers in recorded/. test_
 import itertools
 import json
 import subprocess
+import time
 import uuid
 from contextlib import suppress
 from unittest import mock
@@ -55,6 +56,7 @@ def comparable(tour):
 
 def _tour(note, world):
     def look():
+        time.sleep(3)  # A profile that was just deleted is still "deactivating".
         note("device", list(radio.device()))
         note("saved", sorted(map(list, radio.saved())))
         note("subnets", sorted(address.rpartition(".")[0] for address in home_addresses()))
