@@ -132,7 +132,16 @@ class Process:
     def __init__(self, data, *options, command=(sys.executable, "-m", "appliance"), env=None):
         self.port = free_port()
         self.log = data.with_name(data.name + ".log")
-        self._command = [*command, "run", "--bind", "127.0.0.1", "--port", str(self.port), "--data", str(data)]
+        self._command = [
+            *command,
+            "run",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--data",
+            str(data),
+        ]
         self._command += options or ["--no-display"]
         self._env = {**os.environ, **(env or {})}
         self.start()
@@ -140,7 +149,12 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self._command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self._env, cwd=self.log.parent
+                self._command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self._env,
+                cwd=self.log.parent,
             )
         until(self._serves, 60)
 

@@ -72,9 +72,9 @@ class Party:
         self.seed = seed
         self.clock = Clock()
         self.phones = []
-        self._open()
+        self.reopen()
 
-    def _open(self):
+    def reopen(self):
         self.table = Table(Store(self.folder), self.clock, self.seed)
         self.timekeeper = Timekeeper(self.table)
         self.bots = Bots(self.table)
@@ -87,7 +87,7 @@ class Party:
         """As after a pulled plug: nothing is saved on the way down."""
         self.close()
         self.clock.now += 500
-        self._open()
+        self.reopen()
 
     def join(self, name):
         phone = Phone(self)

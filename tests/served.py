@@ -14,9 +14,13 @@ class SkippingClock:
 
     def __init__(self):
         self.skipped = 0.0
+        self._stopped_at = None
 
     def __call__(self):
-        return time.monotonic() + self.skipped
+        return (self._stopped_at or time.monotonic()) + self.skipped
+
+    def stop(self):
+        self._stopped_at = time.monotonic()
 
 
 class ServedParty(Party):
@@ -26,7 +30,7 @@ class ServedParty(Party):
         self._clients = []
         super().__init__(folder, seed)
 
-    def _open(self):
+    def reopen(self):
         self.clock = SkippingClock()
         self._plugs = ExitStack()
         served = running(
@@ -42,7 +46,7 @@ class ServedParty(Party):
 
     def restart(self):
         self.close()
-        self._open()
+        self.reopen()
 
     def wait(self, seconds):
         self.clock.skipped += seconds

@@ -6,6 +6,7 @@ from appliance.table.database import CannotStore
 from appliance.table.table import Table
 
 _LOOK_EVERY_S = 30.0
+_BACK_UP_EVERY_S = 120.0
 
 _log = logging.getLogger(__name__)
 
@@ -14,7 +15,9 @@ class Housekeeper:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._stage: object = None
-        self._backed_up: object = None
+        self._landmarks: object = None
+        self._state = table.moment.state
+        self._backed_up_at = table.clock()
 
     def is_wanted(self) -> bool:
         return self._stage != self._stage_now()
@@ -24,10 +27,13 @@ class Housekeeper:
         self._stage = self._stage_now()
         if match := table.moment.state.playing:
             match.game.warm_up()
-        # Only when a game begins or ends, or packs or results change: an idle table writes nothing.
-        worth_keeping = (self._stage, list(table.store.packs), table.moment.memory.recent[:1])
-        if worth_keeping != self._backed_up:
-            self._backed_up = worth_keeping
+        # At once when a game begins or ends, or packs or results change; else now and then during play.
+        # An idle table writes nothing.
+        state, now = table.moment.state, table.clock()
+        landmarks = (self._stage, list(table.store.packs), table.moment.memory.recent[:1])
+        played_on = state is not self._state and now - self._backed_up_at >= _BACK_UP_EVERY_S
+        if landmarks != self._landmarks or played_on:
+            self._landmarks, self._state, self._backed_up_at = landmarks, state, now
             try:
                 table.store.back_up()
             except CannotStore as fault:

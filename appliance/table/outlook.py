@@ -81,7 +81,8 @@ class Outlook:
         distinct: dict[object, Listed] = {}
         for listed in self.game_moves():
             question = listed.prompt.split(".", 2)[2]
-            distinct.setdefault((listed.move, question, listed.move.personal and listed.by), listed)
+            own = listed.move.personal or listed.by in self.wanted
+            distinct.setdefault((listed.move, question, own and listed.by), listed)
         return [*distinct.values(), *(listed for kind in TABLE_MOVES for listed in self.table_moves(kind))]
 
     def find(self, move: Move, prompt: str) -> Listed | None:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -25,6 +26,7 @@ from appliance.table.store import Store
 from appliance.table.view import BoxView
 
 _VERSIONS_RESERVED = 1000
+_SAME_RING_S = 1.5
 NEW_NIGHT_AFTER_S = 8 * 3600
 
 _log = logging.getLogger(__name__)
@@ -49,6 +51,8 @@ class Table:
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Moment], None]] = []
         self._errand: Callable[[], None] | None = None
+        # When the open question was asked, and when the last one was granted.
+        self.asked_at, self._granted_at = clock(), -math.inf
         random = Random(seed)
         self._room = Room(
             random,
@@ -113,8 +117,12 @@ class Table:
             with self._drafting(at) as draft:
                 match = draft.state.playing
                 if draft.state.awaits_ring:
-                    deeds.grant(draft)
-                elif match and not match.paused:
+                    # A ring from before the question was no answer to it.
+                    if at >= self.asked_at:
+                        deeds.grant(draft)
+                        self._granted_at = at
+                # Several hands may say yes; the later ones must not burn a card.
+                elif match and not match.paused and at - self._granted_at > _SAME_RING_S:
                     playing.advance(draft, match.game.ring(match.state, draft.now))
             errand = self._errand if draft.errand_granted else None
         self._run(errand)
@@ -212,6 +220,8 @@ class Table:
         origin = None
         if state.clock_runs:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
+        if state.question != before.state.question:
+            self.asked_at = at
         away = before.away.intersection(state.phones)
         self._publish(Moment(state, version, memory.on_night(state.night), before.box, away, origin))
 

@@ -12,18 +12,16 @@ class Timekeeper:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._state = table.moment.state
-        self._changed_at = self._saved_at = self._asked_at = table.clock()
+        self._changed_at = self._saved_at = table.clock()
 
     def tick(self) -> float:
         """Do what is due. Returns how many seconds may pass before the next tick."""
         table = self._table
         table.catch_up()
         now, state = table.clock(), table.moment.state
-        if state.question != self._state.question:
-            self._asked_at = now
         if state is not self._state:
             self._state, self._changed_at = state, now
-        if state.question and now - self._asked_at >= QUESTION_LASTS_S:
+        if state.question and now - table.asked_at >= QUESTION_LASTS_S:
             table.drop_question(state.question.number)
         if now - self._changed_at > NEW_NIGHT_AFTER_S and table.moment.memory.standings and not state.playing:
             table.begin_night()

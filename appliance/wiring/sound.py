@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -73,7 +74,7 @@ class Sound:
         # The pin's thread must be free for the next press, so the lock and the disk are left to another.
         self._answer()
         self.pin_rings += 1
-        self._presses.put(at)
+        self._presses.put(at + self._table.clock() - time.monotonic())
 
     def _answer(self) -> None:
         if self.buzzer:

@@ -19,7 +19,7 @@ _FAULTS = """() => {
     const name = control.textContent.trim() || control.ariaLabel || control.name || control.id;
     if (box.width < 47.5 || box.height < 47.5) faults.push(`${name} is ${box.width}x${box.height}`);
     if (control.closest("#hand, #entry") && box.bottom > innerHeight) faults.push(`${name} is off screen`);
-    const spills = control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 2;
+    const spills = Math.max(control.scrollWidth - box.width, control.scrollHeight - box.height) > 1;
     if (control.matches("button") && spills) faults.push(`${name} does not fit its button`);
   }
   for (const image of document.images) if (!image.naturalWidth) faults.push(`${image.src} is broken`);

@@ -1,0 +1,128 @@
+"""The bell is the key: what could hurt others waits for a ring."""
+
+import pytest
+
+from appliance.games.game import NotNow
+from tests.party import Phone
+
+
+@pytest.fixture
+def speaking(party):
+    party.table.can_ring = lambda: True
+    zenta, *_ = party.seat(4)
+    zenta.do("start", game="hot-words")
+    party.choose_heats()
+    zenta.do("speak")
+    party.wait(10)
+    return party
+
+
+def claim(party, seat="p1"):
+    stranger = Phone(party)
+    party.table.claim(stranger.key, seat)
+    return stranger
+
+
+def test_a_question_holds_play_and_its_ring_is_not_a_game_move(speaking):
+    word = speaking.phones[0].view["private"]["word"]
+    stranger = claim(speaking)
+    assert speaking.view["paused"]
+    assert (stranger.id, stranger.view["private"]) == (None, None)
+    assert {move["type"] for phone in speaking.phones for move in phone.view["moves"]} == {"decline"}
+    speaking.wait(30)
+    speaking.ring()
+    assert stranger.view["private"]["word"] == word
+    assert (speaking.view["paused"], speaking.game["remaining_ms"]) == (False, 80_000)
+
+
+def test_a_second_hand_on_the_bell_for_the_same_question_burns_no_card(speaking):
+    claim(speaking)
+    speaking.ring()
+    speaking.wait(0.4)
+    speaking.ring()
+    assert speaking.game["teams"][0]["discarded"] == 0
+    speaking.wait(2)
+    speaking.ring()
+    assert speaking.game["teams"][0]["discarded"] == 1
+
+
+def test_a_ring_that_was_already_on_its_way_grants_nothing(speaking):
+    edge = speaking.clock()
+    speaking.clock.now += 0.01
+    stranger = claim(speaking)
+    speaking.table.ring(edge)
+    assert stranger.id is None
+
+
+@pytest.mark.parametrize("ending", ["declined", "lapsed"])
+def test_without_a_ring_nothing_changes_and_play_goes_on(speaking, ending):
+    stranger = claim(speaking)
+    if ending == "declined":
+        speaking.phones[1].do("decline")
+    else:
+        speaking.wait(50)
+    assert (stranger.outlook, speaking.view["question"]) == (None, None)
+    assert speaking.phones[0].moves("got_it")
+
+
+def test_one_question_at_a_time(speaking):
+    claim(speaking)
+    with pytest.raises(NotNow, match="already waiting"):
+        claim(speaking, "p2")
+    assert len(speaking.table.moment.state.phones) == 5
+
+
+def test_with_no_bell_a_phone_that_was_seated_already_stands_in(party):
+    zenta, mateo = party.seat(2)
+    mateo.do("take_seat", player="p1")
+    accomplice = party.join("Accomplice")
+    assert not mateo.moves("agree") + accomplice.moves("agree")
+    zenta.do("agree")
+    assert mateo.view["sharing"] == ["p2", "p1"]
+
+
+@pytest.mark.parametrize("kind", ["remove_player", "stand_in"])
+def test_someone_who_is_playing_cannot_be_pushed_out_without_a_ring(party, kind):
+    zenta, mateo = party.seat(2)
+    party.table.presence.hear(zenta.outlook.phone.id, +1)
+    zenta.do("start", game="just-chillin")
+    mateo.do(kind, player="p1")
+    mateo.do("decline")
+    assert zenta.moves("dare")
+    mateo.do(kind, player="p1")
+    party.ring()
+    assert not zenta.moves("dare")
+
+
+def test_an_errand_runs_once_upon_its_own_ring_only(party):
+    zenta = party.join("Zenta")
+    done = []
+    party.table.ask(zenta.key, "do the first", lambda: done.append(1))
+    zenta.do("decline")
+    party.ring()
+    party.table.ask(zenta.key, "do the second", lambda: done.append(2))
+    assert done == []
+    party.ring()
+    party.wait(5)
+    party.ring()
+    assert done == [2]
+
+
+def test_an_errand_that_fails_says_so(party):
+    def fail():
+        raise OSError("The box would not shut down.")
+
+    party.table.ask(party.join("Zenta").key, "shut down", fail)
+    party.ring()
+    assert party.view["notes"][-1]["text"] == "The box would not shut down."
+
+
+def test_a_seat_question_outlasts_a_restart_and_an_errand_does_not(party):
+    zenta = party.join("Zenta")
+    party.table.ask(zenta.key, "wipe", party.table.wipe_results)
+    party.restart()
+    assert party.view["question"] is None
+    stranger = claim(party)
+    party.restart()
+    party.ring()
+    assert stranger.id == "p1"
