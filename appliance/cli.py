@@ -121,8 +121,7 @@ def demo(size: tuple[int, int] | None) -> None:
     """Watch both games play themselves. Nothing is stored."""
     from appliance import demo
 
-    with _in_one_line(demo.NoScreen):
-        demo.run(size)
+    demo.run(size)
 
 
 @main.command()

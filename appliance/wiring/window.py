@@ -14,7 +14,9 @@ def has_screen() -> bool:
 
 
 @contextmanager
-def window(url: str, key_file: Path, size: str | None = None) -> Iterator[subprocess.Popen[bytes]]:
+def window(
+    url: str, key_file: Path, size: tuple[int, int] | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
     command = [
         sys.executable,
         "-P",
@@ -28,7 +30,9 @@ def window(url: str, key_file: Path, size: str | None = None) -> Iterator[subpro
         str(key_file),
     ]
     # It leaves when its pipe closes, so it cannot outlive a table that was killed.
-    display = subprocess.Popen([*command, *(["--size", size] if size else [])], stdin=subprocess.PIPE)
+    display = subprocess.Popen(
+        [*command, *(["--size", f"{size[0]}x{size[1]}"] if size else [])], stdin=subprocess.PIPE
+    )
     try:
         yield display
     finally:
