@@ -84,7 +84,7 @@ class Stage:
         self._stale = now < max(self._busy_until, self._jolted + _JOLT_SECONDS)
         placed, whole = self._placed(now), self._upright.get_rect()
         uncovered = self._shake(now)
-        changes = [pygame.Rect(rect) for _, rect, _ in set(self._painted).symmetric_difference(placed)]
+        changes = _changes(self._painted, placed)
         patches = (
             [whole]
             if self._blank
@@ -158,6 +158,14 @@ class Stage:
         return self._screen.blit(
             pygame.transform.rotate(self._upright.subsurface(patch), -self._rotation), corner
         )
+
+
+def _changes(before: list[_Placed], after: list[_Placed]) -> list[pygame.Rect]:
+    """Where something came, went, or changed its place in the pile."""
+    changed = set(before).symmetric_difference(after)
+    stayed = ([one for one in placed if one not in changed] for placed in (before, after))
+    changed.update(new for old, new in zip(*stayed, strict=False) if old != new)
+    return [pygame.Rect(rect) for _, rect, _ in changed]
 
 
 def _merged(changes: list[pygame.Rect], whole: pygame.Rect) -> list[pygame.Rect]:

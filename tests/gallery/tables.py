@@ -290,7 +290,8 @@ def _worst_hot_words(views):
     yield "hot-words-speaking", _crowded(views["hot-words-speaking"], 32, **speaking)
     yield "hot-words-typed", _crowded(views["hot-words-speaking"], 32, **speaking, lines=lines[4:8])
     yield "hot-words-board", _crowded(views["hot-words-board"], 32, **meal, last_turn=turn)
-    yield "hot-words-heat", _crowded(views["hot-words-heat"], 32, **meal, last_turn=turn)
+    choosing = {**meal, "teams": (teams[0], *(replace(team, jalapenos=held[:3]) for team in teams[1:]))}
+    yield "hot-words-heat", _crowded(views["hot-words-heat"], 32, **choosing, last_turn=turn)
     fates = ("scored", "rung", "scored", "passed", "overruled", "time_up")
     cards = tuple(ReviewCard(w, f == "scored", f) for f in fates for w in (_LONG_WORD, *teams[0].scored[:5]))
     yield "hot-words-review", _crowded(views["hot-words-review"], 32, **meal, review=cards)

@@ -22,7 +22,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     elif teams:
         jalapenos.draw_cards(canvas, teams[0].jalapenos, top)
     across = min(len(teams), 2) if canvas.tall else len(teams)
-    for team, cell in zip(teams, area.grid(len(teams), max(across, 1), GAP), strict=True):
+    for team, cell in zip(teams, area.grid(len(teams), max(across, 1), GAP, 480), strict=True):
         _lane(canvas, showing, game, team, cell)
 
 
