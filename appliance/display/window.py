@@ -1,6 +1,7 @@
 """The screen itself: a window on a laptop, the whole monitor on the appliance."""
 
 import os
+import sys
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,9 @@ class Window:
         self._appliance = self._full = appliance
         self._wanted: Size | None = None
         self._open = False
+        if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+            # There can be no Wayland, and its library would print an error of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dinnerbell")
         try:
             pygame.display.init()
