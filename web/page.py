@@ -1,21 +1,18 @@
 """The phone page as regions of HTML. A stream carries only those that changed."""
 
-import operator
 from collections.abc import Callable
 from typing import Any
 
-import jinja2
 import msgspec
-from markupsafe import Markup
 
-from appliance import text
 from appliance.games.catalog import GAMES
-from appliance.games.hot_words.state import HEAT_BONUS, HOUSE_PACK, TEAM_NAMES
-from appliance.games.just_chillin import cards, teaching
+from appliance.games.hot_words.view import Public as HotWords
 from appliance.table.moment import Moment
-from appliance.table.outlook import Listed, outlook_of
+from appliance.table.outlook import outlook_of
+from web import turn
 from web.assets import build
 from web.screen import Screen
+from web.templating import environment
 
 SHEETS_WITHOUT_A_SEAT = ("help", "seats")
 SHEETS = (
@@ -29,7 +26,7 @@ _NOTES_TOLD = 6
 class Pages:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._templates = _environment()
+        self._templates = environment()
         self._macros: dict[str, Any] = {}
         self._latest: _Shared | None = None
 
@@ -62,16 +59,20 @@ class Pages:
 
     def _regions(self, key: str | None, moment: Moment) -> dict[str, str]:
         screen, shared = Screen(moment, outlook_of(moment, key)), self._shared(moment)
-        name = "join" if not screen.you else moment.state.match.game.name if moment.state.match else "lobby"
-        scene, table = self._module(name), self._module("table")
-        if screen.view.paused or moment.state.awaits_ring:
-            scene = self._module("held") if screen.you or screen.claiming else scene
-        return {
-            "tools": shared.once(table.tools) if screen.you else "",
+        frame = self._module("table")
+        regions = {
+            "tools": shared.once(frame.tools) if screen.you else "",
+            "banner": frame.banner(screen) if screen.needs_banner else "",
+        }
+        game, name = screen.game, _scene(screen, moment)
+        if name == "hot-words" and isinstance(game, HotWords) and game.phase in turn.PHASES:
+            return regions | turn.regions(self._module("hot-words-turn"), screen, game, shared.once)
+        scene = self._module(name)
+        board = scene.board(screen, shared.once)
+        return regions | {
             "status": scene.status(screen),
-            "banner": table.banner(screen) if screen.you else "",
-            "board": scene.board(screen, shared.once),
-            "entry": scene.entry(screen) if hasattr(scene, "entry") else "",
+            "board": board,
+            "entry": "",
             "hand": scene.hand(screen),
         }
 
@@ -113,40 +114,9 @@ class _Shared:
         return self._rendered[key]
 
 
-def _environment() -> jinja2.Environment:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("web"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        extensions=["jinja2.ext.loopcontrols"],
-    )
-    templates.filters.update(sends=_sends, counted=text.counted, card_title=cards.title, haul=teaching.haul)
-    templates.filters.update(named=_named, builtins=msgspec.to_builtins, signed=_signed, zip=zip)
-    templates.filters.update(by_color=_by_color, team_name=TEAM_NAMES.__getitem__)
-    templates.tests.update(
-        contains=operator.contains, of_color=lambda card, color: cards.COLOR.get(card) == color
-    )
-    templates.globals.update(GAMES=GAMES, TEAM_NAMES=TEAM_NAMES, HEAT_BONUS=HEAT_BONUS, HOUSE_PACK=HOUSE_PACK)
-    templates.globals.update(COLORS=cards.COLORS, foresee=teaching.foresee)
-    return templates
-
-
-def _sends(listed: Listed, options: object = None) -> Markup:
-    """The attribute that makes a button or a form play this move."""
-    body = {**listed.body(), "options": options} if options else listed.body()
-    return Markup('data-move="%s"') % msgspec.json.encode(body).decode()
-
-
-def _named(ids: list[str], names: dict[str, str]) -> str:
-    return text.listed([names[id] for id in ids])
-
-
-def _signed(number: int, plus: str = "") -> str:
-    return f"−{-number}" if number < 0 else f"{plus}{number}"
-
-
-def _by_color(spread: cards.Cards) -> list[cards.Card]:
-    return sorted(spread, key=lambda card: (card not in cards.COLOR, card))
+def _scene(screen: Screen, moment: Moment) -> str:
+    if not screen.you and not screen.claiming:
+        return "join"
+    if screen.view.paused or screen.awaits_ring:
+        return "held"
+    return moment.state.match.game.name if moment.state.match else "lobby"

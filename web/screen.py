@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from appliance.games.game import Move, PlayerId
-from appliance.table import moves, offers, seating
+from appliance.table import moves, seating
 from appliance.table.moment import Moment
 from appliance.table.outlook import Listed, Outlook
 from appliance.table.state import Hint
@@ -51,7 +51,7 @@ class Screen:
         return found[0] if found else None
 
     def why_not_start(self, game: str) -> str | None:
-        return offers.cannot_start(moves.Start(game), self._moment)
+        return self._moment.cannot_start(moves.Start(game))
 
     @property
     def out(self) -> list[PlayerId]:
@@ -66,6 +66,10 @@ class Screen:
             return []
         away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
         return [id for id in away if self._moment.is_person(id)]
+
+    @property
+    def needs_banner(self) -> bool:
+        return self.you is not None and bool(self.view.question or self.out or self.missed)
 
     @property
     def takeable(self) -> list[PlayerId]:

@@ -5,9 +5,11 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from appliance.games.catalog import GAMES
 from appliance.games.game import Millis, PlayerId, Seat
 from appliance.games.hot_words.teams import line_up
 from appliance.games.just_chillin.state import PILE
+from appliance.table.moves import Start, StartCoop
 from appliance.table.results import Memory
 from appliance.table.state import PhoneId, Player, TableState
 from appliance.table.view import BoxView, PlayerView, QuestionView, View
@@ -95,6 +97,18 @@ class Moment:
     def holders(self) -> tuple[PlayerId, ...]:
         match = self.state.playing
         return match.game.holders(match.state) if match else ()
+
+    def cannot_start(self, move: Start | StartCoop) -> str | None:
+        """Why those who are not sitting out could not start this game."""
+        return self._obstacles[move.game if isinstance(move, Start) else None]
+
+    @cached_property
+    def _obstacles(self) -> dict[str | None, str | None]:
+        seats = willing(self.state)
+        obstacles: dict[str | None, str | None] = {
+            name: game.why_not(seats, {}) for name, game in GAMES.items()
+        }
+        return {**obstacles, None: GAMES["hot-words"].why_not(seats, {"coop": True})}
 
     def is_person(self, id: PlayerId) -> bool:
         """A person at the table plays this seat, not a bot."""

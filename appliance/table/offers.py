@@ -39,7 +39,7 @@ def why_not(move: Move, moment: Moment) -> str:
     if state.awaits_ring:
         reason = "The table is waiting for a ring."
     elif isinstance(move, moves.Start | moves.StartCoop):
-        reason = "A game is already under way." if state.playing else cannot_start(move, moment)
+        reason = "A game is already under way." if state.playing else moment.cannot_start(move)
     elif isinstance(move, moves.AddBot):
         reason = _no_bots(moment)
     elif isinstance(move, moves.AddPlayer) and len(state.people) >= MOST_PEOPLE:
@@ -47,12 +47,6 @@ def why_not(move: Move, moment: Moment) -> str:
     elif state.paused and type(move) not in moves.TABLE_MOVES:
         reason = "The game is paused."
     return reason or "That move is not open to you now."
-
-
-def cannot_start(move: moves.Start | moves.StartCoop, moment: Moment) -> str | None:
-    if isinstance(move, moves.StartCoop):
-        return GAMES["hot-words"].why_not(willing(moment.state), {"coop": True})
-    return GAMES[move.game].why_not(willing(moment.state), {})
 
 
 def _no_bots(moment: Moment) -> str | None:
@@ -78,7 +72,7 @@ def _each_own(phone: "Outlook", move: Move, test: Callable[[Player], bool]) -> _
 
 def _starts(phone: "Outlook", *starts: moves.Start | moves.StartCoop) -> _Offers:
     moment = phone.moment
-    return [_Offer(move) for move in starts if not moment.state.playing and not cannot_start(move, moment)]
+    return [_Offer(move) for move in starts if not moment.state.playing and not moment.cannot_start(move)]
 
 
 def _join_team(phone: "Outlook") -> _Offers:

@@ -1,0 +1,58 @@
+"""What any release stored opens whole, and plays to its end."""
+
+import gzip
+import json
+from typing import get_args
+
+import pytest
+
+from appliance.games.hot_words import state as hot_words
+from appliance.games.just_chillin import state as just_chillin
+from appliance.table.database import FILE, FORMAT
+from tests.party import Party, as_json
+from tests.saved.make import HERE, phones_of
+
+SAVED = sorted(HERE.glob("format-*/*.sqlite3.gz"))
+
+
+def holds(found, expected):
+    """Later releases may add fields, but everything that was there must be."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+def finish_hot_words(party):
+    while party.game["phase"] != "over":
+        if party.game["phase"] in ("speaking", "tie_break") and not party.view["paused"]:
+            party.anyone("got_it")
+            party.wait(30)
+        else:
+            party.anyone(next(filter(party.who_can, ("resume", "blame", "choose_heat", "speak", "confirm"))))
+
+
+def test_todays_format_is_saved_in_every_phase():
+    phases = [f"just-chillin-{phase}" for phase in get_args(just_chillin.Phase)]
+    phases += [f"hot-words-{phase}" for phase in get_args(hot_words.Phase)]
+    assert {HERE / f"format-{FORMAT}" / f"{phase}.sqlite3.gz" for phase in phases} < set(SAVED)
+
+
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: f"{path.parent.name}/{path.name.split('.')[0]}")
+def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, saved):
+    expected = json.loads((saved.parent / "expected.json").read_text("utf-8"))[saved.name.split(".")[0]]
+    (tmp_path / FILE).write_bytes(gzip.decompress(saved.read_bytes()))
+    party = Party(tmp_path)
+    party.phones = phones_of(party)
+    store = party.table.store
+    assert store.found.notices == ()
+    assert holds(party.game, expected["game"])
+    assert holds(party.view["players"], expected["players"])
+    assert holds([phone.view["private"] for phone in party.phones], expected["private"])
+    assert as_json(store.packs["1"]) == expected["pack"]
+    if party.who_can("start"):
+        party.anyone("start", game="just-chillin")
+    finish_hot_words(party) if party.game["name"] == "hot-words" else party.play_just_chillin()
+    assert len(list(store.results())) == expected["results"] + 1
+    party.close()

@@ -1,0 +1,36 @@
+"""The regions of a Hot Words phone while words are in hand: the page's busiest moment."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from appliance.games.hot_words.view import Public
+from web.screen import Screen
+
+PHASES = ("speaking", "tie_break")
+
+
+def regions(macros: Any, screen: Screen, game: Public, once: Callable[..., str]) -> dict[str, str]:
+    timed = not game.tied
+    if screen.wanted:
+        clue = screen.move("clue") if len(screen.wanted) == 1 else None
+        more = screen.move("pass"), screen.move("ring") if timed else None
+        return {
+            "status": _remembered(macros.status, "speaker", timed),
+            "board": macros.speaking(screen),
+            "entry": _remembered(macros.entry, clue, "Type a clue", *more) if clue else "",
+            "hand": macros.got_it(screen),
+        }
+    guess = screen.move("guess")
+    own = None if timed else next((team.team for team in game.teams if screen.you in team.players), None)
+    return {
+        "status": _remembered(macros.status, "guesser" if guess else "listener", timed),
+        "board": once(macros.listening, own),
+        "entry": _remembered(macros.entry, guess, "Type a guess") if guess else "",
+        "hand": _remembered(macros.bells, tuple(screen.moves("ring", by=screen.you)), "huge"),
+    }
+
+
+@lru_cache(maxsize=128)
+def _remembered(macro: Callable[..., str], *arguments: object) -> str:
+    return macro(*arguments)
