@@ -11,10 +11,10 @@ from appliance.wordlists.writing import unguarded
 RULE = re.compile(r"\s*+[-=_*|:~—][-=_*|:~— ]{2,}+\s*+")
 _UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)\s*+")
 _BULLET = re.compile(
-    r"""(?:[\s\u200b-\u200f\u2060]*+(?:
+    r"""(?>(?:[\s\u200b-\u200f\u2060]*+(?:
         [-*+>–—](?:\s|$) | [•◦▪▫‣⁃·●○■□☐☑☒✓✔➢➤・\uf0a7\uf0b7] | o\t | \[[ xX]?\](?!\()
         | \(?\d{1,5}(?:[.)](?:\s|$)|\)|[.、](?=[^\W\d])) | \(?[a-z]\)\s | [a-z]\.\t
-    )){1,4}+""",
+    )){1,4})""",
     re.X,
 )
 _TIGHT_BULLET = re.compile(r"\s*+[-*](?=[^\W\d])(?!.*\*)")
