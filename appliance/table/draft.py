@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from appliance.games.game import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
 from appliance.table.moment import Moment, names
-from appliance.table.moves import Deed
+from appliance.table.moves import Deed, TakeBack, ToLobby
 from appliance.table.results import Result, write_down
 from appliance.table.state import Match, Phone, PhoneId, Player, Question
 
@@ -119,10 +119,14 @@ class Draft:
     def ask(self, phone: Phone, needs: Literal["ring", "second"], text: str, deed: Deed | None) -> None:
         if self.state.awaits_ring:
             raise NotNow("The table is already waiting for a ring. Try again in a moment.")
-        by_phone = needs == "second" or not self.room.can_ring()
+        can_ring = self.room.can_ring()
+        # What a second person could have agreed to, they still can if they come back.
+        by_phone = isinstance(deed, ToLobby | TakeBack) or not can_ring
         seconds = tuple(other.id for other in self.others(phone)) if by_phone else ()
         number = self.state.questions_asked + 1
-        self.change(question=Question(number, needs, text, phone.id, seconds, deed), questions_asked=number)
+        self.change(
+            question=Question(number, needs, text, phone.id, seconds, deed, can_ring), questions_asked=number
+        )
         self.say(Note("question", "{word}", word=text))
 
     def others(self, phone: Phone) -> list[Phone]:

@@ -71,7 +71,7 @@ class Moment:
             ),
             line_up={} if match else {int(team): ids for team, ids in line_up(willing(state)).items()},
             paused=state.paused,
-            question=QuestionView(question.number, question.needs, question.text, bool(question.seconds))
+            question=QuestionView(question.number, question.needs, question.text, not question.can_ring)
             if question
             else None,
             game=match.game.public(match.state, match.time) if match else None,

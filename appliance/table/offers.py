@@ -14,7 +14,7 @@ from appliance.table.state import MOST_PEOPLE, Player
 if TYPE_CHECKING:
     from appliance.table.outlook import Outlook
 
-_ANSWERS = (moves.Agree, moves.Decline)
+_ANSWERS = (moves.Agree, moves.Decline, moves.ToLobby)
 
 
 class _Offer(NamedTuple):
@@ -84,10 +84,13 @@ def _join_team(phone: "Outlook") -> _Offers:
 
 def _to_lobby(phone: "Outlook") -> _Offers:
     state = phone.moment.state
-    asked = (
-        state.question and state.question.deed == moves.ToLobby() and state.question.asker == phone.phone.id
-    )
-    return _when(state.match and not asked, moves.ToLobby())
+    if state.question and state.question.deed == moves.ToLobby():
+        # Asking for it too is agreeing to it.
+        asker = state.question.asker == phone.phone.id
+        return _when(
+            not asker and (phone.phone.id in state.question.seconds or not state.awaits_ring), moves.ToLobby()
+        )
+    return _when(state.match and not state.awaits_ring, moves.ToLobby())
 
 
 def _take_back(phone: "Outlook") -> _Offers:

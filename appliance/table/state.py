@@ -74,6 +74,8 @@ class Question(Struct, frozen=True):
     seconds: tuple[PhoneId, ...]
     # None for an errand outside the table, which is not kept over a restart.
     deed: Deed | None
+    # There was a bell or a display when it was asked.
+    can_ring: bool = False
 
 
 class TableState(Struct, frozen=True):

@@ -87,7 +87,7 @@ def _just_chillin(party, handset):
     yield "take-back"
     party.anyone("decline")
     handset.open(next(phone for phone in party.phones if phone is not defender))
-    party.wait(20)
+    party.wait(61)
     yield "away"
     zenta.do("pause")
     yield "paused"

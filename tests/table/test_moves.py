@@ -179,10 +179,21 @@ def test_with_everyone_else_away_the_bell_seconds_or_nobody_has_to(party, has_be
     party.table.can_ring = lambda: has_bell
     zenta, _ = party.seat(2)
     zenta.do("start", game="just-chillin")
-    party.wait(60)
+    party.wait(61)
     zenta.do("to_lobby")
     assert (party.game is not None) == has_bell
     party.ring()
+    assert party.game is None
+
+
+def test_someone_who_comes_back_can_still_agree_to_end_the_game(party):
+    party.table.can_ring = lambda: True
+    zenta, mateo = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    party.wait(61)
+    zenta.do("to_lobby")
+    assert not party.join("Accomplice").moves("to_lobby")
+    mateo.do("to_lobby")
     assert party.game is None
 
 

@@ -115,7 +115,7 @@ def test_an_absent_player_never_blocks_the_game_and_gets_the_seat_back(party):
     zenta, mateo = party.seat(2)
     zenta.do("start", game="just-chillin")
     zenta.do("dare")
-    party.wait(20)
+    party.wait(61)
     assert "p1" in party.view["away"]
     mateo.do("stand_in", player="p1")
     while party.game["waiting_for"] == ["p1"]:
@@ -157,7 +157,7 @@ def test_a_latecomer_watches_hot_words_until_a_team_can_take_them(party):
 
 def test_last_weeks_guests_are_cleared_in_one_tap(party):
     party.seat(3)
-    party.wait(20)
+    party.wait(61)
     party.join("Lou").do("remove_away")
     assert [player["name"] for player in party.view["players"]] == ["Lou"]
 

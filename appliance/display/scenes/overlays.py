@@ -28,9 +28,11 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
 def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
     view = showing.view
     if view.question and view.question.needs == "ring":
-        how = "Agree on another phone" if view.question.by_phone else "Ring the bell for yes"
-        picture = "phone" if view.question.by_phone else "bell"
-        _card(canvas, area, picture, view.question.text, how, "For no, answer on any phone.")
+        if view.question.by_phone:
+            picture, how, more = "phone", "Agree on another phone", "For no, use any phone."
+        else:
+            picture, how, more = "bell", "Ring the bell for yes", "Or the space bar. For no, use any phone."
+        _card(canvas, area, picture, view.question.text, how, more)
     elif view.paused:
         _card(canvas, area, "just-chillin", "Paused", "Resume on any phone", "Nothing is lost.")
 
