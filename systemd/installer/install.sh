@@ -15,7 +15,7 @@ fi
 source "$checkout/systemd/installer/common.sh"
 
 packages=(
-    python3-venv ca-certificates
+    python3-venv python3-pip ca-certificates
     # Without libgl1 the screen stays black, with no error.
     libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri libudev1
     fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback
@@ -95,8 +95,8 @@ build() {
     mkdir -p "$home"
     new=$(mktemp -d "$home/version-XXXXXX")
     chmod 755 "$new"
-    # The system's packages are there for lgpio alone, so everything else is installed afresh.
-    logged "Could not make a Python environment." python3 -m venv --system-site-packages "$new"
+    # The system's packages are there for pip and lgpio alone, so everything else is installed afresh.
+    logged "Could not make a Python environment." python3 -m venv --system-site-packages --without-pip "$new"
     # /tmp may be in memory, and a Zero 2 W has little.
     logged "Could not download or build the program. Is the internet there?" env TMPDIR=/var/tmp \
         "$new/bin/python" -m pip install --ignore-installed --only-binary :all: --no-cache-dir \

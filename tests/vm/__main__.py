@@ -21,7 +21,7 @@ from tests.vm.machine import Machine
 _CHECKS = [name for name in vars(Checks) if not name.startswith("_")]
 
 
-def _check(release, folder, names):
+def _count_failures(release, folder, names):
     folder.mkdir(parents=True, exist_ok=True)
     image = Path(__file__).with_name("image.sh")
     print(f"{release}: building and installing; pictures and logs go to {folder}", flush=True)
@@ -32,19 +32,26 @@ def _check(release, folder, names):
     try:
         machine.boot()
         checks = Checks(machine)
-        for name in names:
-            started = time.monotonic()
-            getattr(checks, name)()
-            print(f"{release}: ok, {name.replace('_', ' ')} ({time.monotonic() - started:.0f} s)", flush=True)
+        # A run is long, so it goes on after a failure.
+        return sum(not _passes(release, checks, name) for name in names)
+    finally:
+        machine.pull_the_plug()
+
+
+def _passes(release, checks, name):
+    started, machine = time.monotonic(), checks.machine
+    try:
+        getattr(checks, name)()
     except Exception:
         traceback.print_exc()
         with suppress(OSError, AssertionError):
-            machine.screen("failure")
-            (folder / "journal.txt").write_text(machine.run("journalctl -b -n 3000")[1], encoding="utf-8")
-        print(f"{release}: FAILED; see failure.png and journal.txt in {folder}", flush=True)
+            machine.screen(name)
+            (machine.folder / f"{name}.log").write_text(
+                machine.run("journalctl -b -n 3000")[1], encoding="utf-8"
+            )
+        print(f"{release}: FAILED; see {name}.png and .log", flush=True)
         return False
-    finally:
-        machine.pull_the_plug()
+    print(f"{release}: ok, {name.replace('_', ' ')} ({time.monotonic() - started:.0f} s)", flush=True)
     return True
 
 
@@ -62,8 +69,10 @@ def main():
     if missing or os.geteuid():
         parser.error(f"missing: {', '.join(missing)}" if missing else "building the guest needs root")
     names = _CHECKS[: _CHECKS.index(options.until) + 1]
-    passed = [_check(release, options.folder.absolute() / release, names) for release in options.releases]
-    sys.exit(not all(passed))
+    folder = options.folder.absolute()
+    failures = sum(_count_failures(release, folder / release, names) for release in options.releases)
+    print(f"{failures} of {len(names) * len(options.releases)} checks failed.")
+    sys.exit(bool(failures))
 
 
 if __name__ == "__main__":

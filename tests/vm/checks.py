@@ -73,15 +73,22 @@ class Checks:
         game = self.public.get()["game"]
         assert game["phase"] == "over" and game["winners"]
         self._look("winner")
+        for unit in _UNITS.split():
+            memory = self.machine.must(
+                f"grep -E 'VmHWM|VmRSS|RssAnon' /proc/{self._show(unit, 'MainPID')}/status"
+            )
+            print(f"{unit}: {' '.join(memory.split())}")
 
     def the_space_bar_rings(self):
-        self.phones[0].move("start", game="hot-words")
+        self._to_lobby()
+        self.phones[0].move("start", game="hot-words", options={"turn_seconds": 600})
         play(self.phones, {"choose_heat", "speak"})
-        assert self.public.get()["game"]["phase"] == "speaking"
         self._look("hot-words")
+        words = self._secrets()
         assert self.public.get()["game"]["phase"] == "speaking"
         self.machine.press_space()
-        wait_for("the ring to end the turn", lambda: self.public.get()["game"]["phase"] == "review", 20)
+        wait_for("the ring to cost the speaker a card", lambda: self._secrets() != words, 20)
+        self.phones[0].move("pause")
 
     def a_frozen_table_and_display_are_restarted(self):
         before = self._seen()
@@ -95,7 +102,9 @@ class Checks:
         assert self._seen() == before
 
     def the_game_is_back_after_the_plug_is_pulled(self):
-        play(self.phones, {"confirm"}, most=1)
+        self.phones[0].move("resume")
+        wait_for("a word to score", lambda: play(self.phones, {"got_it"}, most=1))
+        self.phones[0].move("pause")
         before = self._seen()
         self.machine.pull_the_plug()
         self.machine.boot()
@@ -149,10 +158,7 @@ class Checks:
         self._look("network-gone")
         self.machine.cable(plugged=True)
         wait_for("the cable", lambda: self._box()["url"])
-        self.phones[0].move("to_lobby")
-        if self.public.get()["game"]:
-            self.phones[1].move("to_lobby")
-        assert self.public.get()["game"] is None
+        self._to_lobby()
 
     def with_no_network_a_phone_plays_on_the_hotspot(self):
         self.machine.cable(plugged=False)
@@ -266,6 +272,16 @@ class Checks:
 
     def _notice(self, words):
         return any(words in notice for notice in self._box()["notices"])
+
+    def _to_lobby(self):
+        self._secrets()  # Wakes the phones, so that a second one can agree.
+        for phone in self.phones[:2]:
+            if self.public.get()["game"]:
+                phone.move("to_lobby")
+        assert self.public.get()["game"] is None
+
+    def _secrets(self):
+        return [phone.get()["private"] for phone in self.phones]
 
     def _seen(self):
         """Every phone's seat, game and secrets."""
