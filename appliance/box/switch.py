@@ -83,7 +83,8 @@ class Switch:
         """Move to this network, or come back to where we were."""
         shown = f"“{tidy(name)}”"
         self._news = ""
-        self._show(f"Joining {shown}… Then put your phone on it and scan the new code.")
+        # The old codes are about to lead nowhere.
+        self._publish(Reach(None, None, (f"Joining {shown}… Then put your phone on it and scan the code.",)))
         was_on_hotspot = radio.hotspot_is_up()
         before = None
         try:

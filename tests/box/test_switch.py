@@ -224,6 +224,7 @@ def test_joining_ends_a_forced_hotspot_and_lasts_through_a_power_cut(hotspot):
     hotspot.wifi.routers["Gran’s"] = Router("gran's password", HOME)
     hotspot.switch.join("Gran’s", "gran's password")
     assert "Joining “Gran’s”" in said(hotspot.shown[-1])
+    assert (hotspot.shown[-1].address, hotspot.shown[-1].hotspot) == (None, None)
     assert "now on “Gran’s”" in said(hotspot.after(0))
     hotspot.power_cut()
     assert hotspot.after(40).address == HOME
