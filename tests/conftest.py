@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.hardware.mock_pins import mock_pins
 from tests.party import Party
 from tests.served import ServedParty
 
@@ -21,3 +22,9 @@ def served(tmp_path):
     """A table on loopback, wired up as `dinnerbell run` does it."""
     with ServedParty(tmp_path / "table") as party:
         yield party
+
+
+@pytest.fixture
+def pins():
+    with mock_pins() as pins:
+        yield pins

@@ -5,17 +5,10 @@ import threading
 import pytest
 from gpiozero import LED
 
-from tests.hardware.mock_pins import mock_pins
 from tests.live import until
 from tests.served import ServedParty
 
 BELL, BUZZER = 17, 18
-
-
-@pytest.fixture
-def pins():
-    with mock_pins() as pins:
-        yield pins
 
 
 @pytest.fixture
@@ -39,7 +32,7 @@ def test_the_buzzer_answers_while_the_table_is_busy_and_the_ring_counts_afterwar
     move.start()
     storing.wait(10)
     press(pins)
-    assert pins.pin(BUZZER).state
+    assert any(state.state for state in pins.pin(BUZZER).states)
     stored.set()
     move.join()
     until(lambda: speaking.game["teams"][0]["discarded"] == 1)

@@ -8,7 +8,6 @@ from urllib.parse import quote
 from flask import Blueprint, Response, abort, request
 
 from appliance.games.game import Malformed
-from appliance.table import results
 from appliance.table.packs import Pack
 from appliance.table.table import Table
 from web import caller
@@ -59,8 +58,10 @@ def routes(table: Table) -> Blueprint:
 
     @api.get("/results.csv")
     def export() -> Response:
+        from appliance.table.results_csv import as_csv
+
         caller.seated(table)
-        return _spreadsheet("Dinner Bell results", results.as_csv(table.store.results()))
+        return _spreadsheet("Dinner Bell results", as_csv(table.store.results()))
 
     @api.post("/results/wipe")
     def wipe() -> Response:

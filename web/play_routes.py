@@ -56,7 +56,7 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
         describe = pages.follower(key) if request.args.get("page") else partial(view_json, key)
         connection = request.environ[HAND_OVER]()
         if phone:
-            streams.open(Stream(connection, "phone", phone, describe))
+            streams.open(Stream(connection, "phone", phone, describe, request.args.get("tab")))
         else:
             streams.open(
                 Stream(connection, "display" if caller.is_display(box) else "onlooker", None, describe)

@@ -9,8 +9,6 @@ from appliance.table.moment import Moment
 from appliance.table.outlook import Listed, Outlook
 from appliance.table.state import Hint
 
-_TABLE_MOVES = {moves.type_of(kind): kind for kind in moves.TABLE_MOVES}
-
 
 class Screen:
     def __init__(self, moment: Moment, phone: Outlook | None) -> None:
@@ -40,8 +38,11 @@ class Screen:
         """The listed moves of this type whose fields, or `by`, have these values."""
         if self._phone is None:
             return []
-        table_move = _TABLE_MOVES.get(kind)
-        found = self._phone.table_moves(table_move) if table_move else self._game_moves.get(kind, [])
+        wanted = moves.KINDS[kind]
+        if wanted in moves.TABLE_MOVES:
+            found = self._phone.table_moves(wanted)
+        else:
+            found = self._game_moves.get(wanted, [])
         for name, value in fields.items():
             found = [it for it in found if (it.by if name == "by" else getattr(it.move, name)) == value]
         return found
@@ -76,12 +77,8 @@ class Screen:
         return seating.takeable(self._moment)
 
     @cached_property
-    def _game_moves(self) -> dict[str, list[Listed]]:
-        by_type: dict[str, list[Listed]] = {}
+    def _game_moves(self) -> dict[type[Move], list[Listed]]:
+        by_type: dict[type[Move], list[Listed]] = {}
         for listed in self._phone.game_moves() if self._phone else ():
-            by_type.setdefault(_type(listed.move), []).append(listed)
+            by_type.setdefault(type(listed.move), []).append(listed)
         return by_type
-
-
-def _type(move: Move) -> str:
-    return moves.type_of(type(move))

@@ -116,11 +116,11 @@ class Server:
 
     def stop(self) -> None:
         self._stopping = True
-        if self._listener:
-            with suppress(OSError):
-                self._listener.pull_trigger()
+        listener, self._listener = self._listener, None
+        if listener:
+            listener.pull_trigger()
             self._thread.join(0.3)
-            self._listener.task_dispatcher.shutdown(timeout=1)
+            listener.task_dispatcher.shutdown(timeout=0.4)  # type: ignore[arg-type]
             wasyncore.close_all(self._sockets, ignore_all=True)
         self._socket.close()
 

@@ -40,6 +40,8 @@ class Stream:
     phone: PhoneId | None
     # The data of the event that brings this stream up to date.
     describe: Callable[[Moment], bytes]
+    # A page names itself, so that its own late or abandoned request is not taken for another tab.
+    tab: str | None = None
     shown: Moment | None = None
     unsent: bytes = _HEAD
     stuck_since: float | None = None
@@ -109,7 +111,8 @@ class Streams:
         alike = [old for old in self._streams if (old.kind, old.phone) == (stream.kind, stream.phone)]
         if stream.kind == "phone" and alike:
             # Told why, so that two open tabs do not take turns to evict each other.
-            self._close(alike[0], _named(b"replaced") + _END)
+            same_tab = stream.tab is not None and stream.tab == alike[0].tab
+            self._close(alike[0], _END if same_tab else _named(b"replaced") + _END)
         elif stream.kind == "display" and len(alike) >= _MOST_DISPLAYS:
             self._close(alike[0], _END)
         elif len(alike) >= _MOST_ONLOOKERS:

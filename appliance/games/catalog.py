@@ -12,7 +12,6 @@ from appliance.games.just_chillin.game import JustChillin
 
 AnyState = just_chillin_state.State | hot_words_state.State
 AnyPublic = just_chillin_view.Public | hot_words_view.Public
-AnyPrivate = just_chillin_view.Private | hot_words_view.Private
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (JustChillin(), HotWords())}
 

@@ -1,6 +1,7 @@
 """The SQLite file: its format, its backup, and what happens when it is damaged."""
 
 import itertools
+import os
 import shutil
 import sqlite3
 import threading
@@ -93,15 +94,20 @@ class Database:
                 fresh.touch(mode=0o600)
                 with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(fresh)) as copy:
                     source.backup(copy)
-                    sound = copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-                if sound:
-                    fresh.replace(self.path.with_name(BACKUP))
+                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise sqlite3.DatabaseError("the database is damaged, so the last backup stays")
+                fresh.replace(self.path.with_name(BACKUP))
             finally:
                 fresh.unlink(missing_ok=True)
 
     def close(self) -> None:
         with self._lock:
             self._db.close()
+
+
+def is_lost(path: Path) -> bool:
+    """There was a database here, but it is gone or empty, which SQLite would take for a new one."""
+    return path.with_name(BACKUP).exists() and not (path.exists() and path.stat().st_size)
 
 
 def set_aside(path: Path, why: str) -> Path:
@@ -120,6 +126,8 @@ def restore_backup(path: Path) -> None:
         # Copied under another name first, so that a power cut cannot leave half a file.
         partial = path.with_name(FILE + ".new")
         shutil.copy(path.with_name(BACKUP), partial)
+        with partial.open("rb+") as copy:
+            os.fsync(copy.fileno())
         partial.replace(path)
 
 

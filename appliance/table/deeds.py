@@ -12,7 +12,6 @@ from appliance.table.state import Phone
 def propose(draft: Draft, phone: Phone, you: PlayerId | None, deed: Deed) -> None:
     """Do the deed, or put it to the table."""
     asker = draft.name(you) if you else ""
-    awake = [other for other in draft.others(phone) if other.id not in draft.before.away]
     question = draft.state.question
     match deed:
         case TakeSeat(player):
@@ -22,13 +21,13 @@ def propose(draft: Draft, phone: Phone, you: PlayerId | None, deed: Deed) -> Non
             return draft.ask(phone, "ring", f"{asker} asks: remove {draft.name(player)} from the game?", deed)
         case StandIn(player) if _is_playing_elsewhere(draft, phone, player):
             return draft.ask(phone, "ring", f"{asker} asks: let a bot play for {draft.name(player)}?", deed)
-        case ToLobby() if question and question.deed == deed:
+        case ToLobby() if question and question.deed == deed and phone.id in question.seconds:
             return grant(draft)
-        case ToLobby() | TakeBack() if draft.state.playing and draft.others(phone):
+        case ToLobby() | TakeBack() if draft.state.playing and (others := draft.others(phone)):
             wish = "end this game" if deed == ToLobby() else "take back the last move"
-            # With every other phone asleep there is nobody to ask, so the bell decides if there is one.
-            if awake or draft.room.can_ring():
-                return draft.ask(phone, "second" if awake else "ring", f"{asker} asks: {wish}?", deed)
+            # With every other phone asleep there is nobody to ask, so the bell may decide.
+            by_bell = draft.room.can_ring() and all(other.id in draft.before.away for other in others)
+            return draft.ask(phone, "ring" if by_bell else "second", f"{asker} asks: {wish}?", deed)
     return _do(draft, phone, deed)
 
 
@@ -37,7 +36,7 @@ def grant(draft: Draft) -> None:
     assert question is not None
     draft.change(question=None)
     if question.deed is None:
-        draft.errand_granted = True
+        draft.errand_granted = draft.unsaved = True
         draft.say(Note("granted", "The table says yes."))
         return
     try:

@@ -31,7 +31,8 @@ class Draft:
         self.state = moment.state
         self.now = now
         self.room = room
-        self.chatter = False
+        # Published at once, and stored with the next move.
+        self.unsaved = False
         self.result: Result | None = None
         self.seen: list[str] = []
         # The open question was an errand, and has been granted.
@@ -121,8 +122,8 @@ class Draft:
             raise NotNow("The table is already waiting for a ring. Try again in a moment.")
         can_ring = self.room.can_ring()
         # What a second person could have agreed to, they still can if they come back.
-        by_phone = isinstance(deed, ToLobby | TakeBack) or not can_ring
-        seconds = tuple(other.id for other in self.others(phone)) if by_phone else ()
+        seconded = isinstance(deed, ToLobby | TakeBack) or not can_ring
+        seconds = tuple(other.id for other in self.others(phone)) if seconded else ()
         number = self.state.questions_asked + 1
         self.change(
             question=Question(number, needs, text, phone.id, seconds, deed, can_ring), questions_asked=number
@@ -130,7 +131,12 @@ class Draft:
         self.say(Note("question", "{word}", word=text))
 
     def others(self, phone: Phone) -> list[Phone]:
-        return [other for other in self.state.phones.values() if other.players and other.id != phone.id]
+        """The phones that could second this one. Two onlookers cannot decide for those who are playing."""
+        others = [other for other in self.state.phones.values() if other.players and other.id != phone.id]
+        in_game = self.before.in_game
+        if not in_game or in_game.intersection(phone.players) or not phone.players:
+            return others
+        return [other for other in others if in_game.intersection(other.players)]
 
     def lower_curtains(self) -> None:
         """A shared phone forgets whose hand it showed as soon as it has to change hands."""

@@ -123,7 +123,7 @@ def type_of(kind: type[Move]) -> str:
 
 
 TABLE_MOVES = tuple(kind for kind in Move.__subclasses__() if kind.__module__ == __name__)
-_KINDS = {type_of(kind): kind for kind in (*TABLE_MOVES, *(kind for g in GAMES.values() for kind in g.moves))}
+KINDS = {type_of(kind): kind for kind in (*TABLE_MOVES, *(kind for g in GAMES.values() for kind in g.moves))}
 
 
 def read(body: object) -> tuple[Move, str]:
@@ -131,14 +131,14 @@ def read(body: object) -> tuple[Move, str]:
     if not isinstance(body, dict):
         raise Malformed("A move must be a JSON object.")
     name, prompt = body.get("type"), body.get("prompt")
-    if not isinstance(name, str) or name not in _KINDS:
+    if not isinstance(name, str) or name not in KINDS:
         raise Malformed("There is no such type of move.")
     if not isinstance(prompt, str) or not prompt:
         raise Malformed("A move needs the prompt that it was listed with.")
     try:
-        return msgspec.convert(body, _KINDS[name]), prompt
+        return msgspec.convert(body, KINDS[name]), prompt
     except msgspec.ValidationError:
-        fields = " and ".join(_KINDS[name].__struct_fields__)
+        fields = " and ".join(KINDS[name].__struct_fields__)
         raise Malformed(
             f"The move “{name}” needs its {fields} in the form that it was listed with."
         ) from None

@@ -18,6 +18,8 @@ class Listed(NamedTuple):
     move: Move
     prompt: str
     by: PlayerId | None
+    # The game's own name for what is asked, which several players may share.
+    question: str = ""
 
     def body(self) -> dict[str, Any]:
         body: dict[str, Any] = msgspec.to_builtins(self.move)
@@ -66,7 +68,7 @@ class Outlook:
             if match.game.has_hands and not moment.is_person(id):
                 continue
             for move, question in match.game.offers(match.state, id):
-                yield Listed(move, game_prompt(moment, id, question), id)
+                yield Listed(move, game_prompt(moment, id, question), id, question)
 
     def table_moves(self, kind: type[Move]) -> list[Listed]:
         name = type_of(kind)
@@ -80,9 +82,8 @@ class Outlook:
         """Game moves first. A move that any of a shared phone's players could make is listed once."""
         distinct: dict[object, Listed] = {}
         for listed in self.game_moves():
-            question = listed.prompt.split(".", 2)[2]
             own = listed.move.personal or listed.by in self.wanted
-            distinct.setdefault((listed.move, question, own and listed.by), listed)
+            distinct.setdefault((listed.move, listed.question, own and listed.by), listed)
         return [*distinct.values(), *(listed for kind in TABLE_MOVES for listed in self.table_moves(kind))]
 
     def find(self, move: Move, prompt: str) -> Listed | None:

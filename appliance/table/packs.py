@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from appliance.games.game import Malformed, NotNow
-from appliance.table.database import FILE, CannotStore, Database, Unusable
+from appliance.table.database import FILE, CannotStore, Database, Unusable, is_lost
 from appliance.text import length, tidy
 
 LONGEST_NAME = 40
@@ -61,7 +61,10 @@ class Packs(Mapping[str, Sequence[PackWord]]):
             row = db.execute("SELECT json FROM packs WHERE CAST(id AS TEXT) = ?", [id]).fetchone()
         if row is None:
             raise KeyError(id)
-        return msgspec.json.decode(row[0], type=list[PackWord])
+        try:
+            return msgspec.json.decode(row[0], type=list[PackWord])
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
+            raise NotNow("That word pack is damaged. Delete it, and add the list again.") from None
 
     def __contains__(self, id: object) -> bool:
         return any(pack.id == id for pack in self.shelf())
@@ -77,6 +80,8 @@ def add_to_folder(folder: Path, name: str, words: Sequence[PackWord]) -> Pack:
     """Add a pack from outside the table, which may be running."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        if is_lost(folder / FILE):
+            raise Unusable("damaged")
         with closing(Database(folder / FILE)) as database:
             return Packs(database).add(name, words)
     except OSError as error:

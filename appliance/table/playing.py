@@ -21,7 +21,7 @@ def play(draft: Draft, player: PlayerId, move: Move) -> None:
     before = draft.match
     step = before.game.play(before.state, player, move, draft.now)
     advance(draft, step)
-    draft.chatter = step.chatter
+    draft.unsaved = step.chatter
     if not before.game.has_hands or not draft.state.playing:
         return
     undo = before.undo

@@ -1,8 +1,5 @@
 """What the table remembers of finished games: standings, past results and records."""
 
-import csv
-import io
-from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import Struct
@@ -85,22 +82,6 @@ def write_down(match: Match, outcome: Outcome, night: int) -> Result:
     ended = datetime.now().isoformat(" ", "minutes")
     record = None if match.helped else outcome.record
     return Result(night, ended, match.game.name, outcome.mode, places, outcome.rank, record)
-
-
-def as_csv(results: Iterable[Result]) -> bytes:
-    from appliance.wordlists import as_text
-
-    sheet = io.StringIO()
-    rows = csv.writer(sheet)
-    rows.writerow(["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank"])
-    for number, result in enumerate(results, 1):
-        game = [number, result.night, result.ended, GAMES[result.game].title, result.mode]
-        for place in result.places:
-            won = "" if len(result.places) == 1 else "yes" if place.won else "no"
-            for name in place.players.values():
-                rows.writerow([*game, as_text(name), place.team, place.score, won, result.rank])
-    # Without the mark, Excel reads accents as another code page.
-    return sheet.getvalue().encode("utf-8-sig")
 
 
 def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, ...]:

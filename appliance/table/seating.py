@@ -11,7 +11,7 @@ from appliance.table.moves import Level
 from appliance.table.state import MOST_PEOPLE, Phone, PhoneId, Player
 from appliance.text import length, tidy
 
-LONGEST_NAME = 20
+_LONGEST_NAME = 20
 TABLE_FULL = f"The table is full: it seats {MOST_PEOPLE} people."
 
 
@@ -24,8 +24,8 @@ def add_phone(draft: Draft, key: str) -> Phone:
 
 def add_person(draft: Draft, phone: PhoneId, typed: str) -> None:
     name = tidy(typed)
-    if not 1 <= length(name) <= LONGEST_NAME:
-        raise Malformed(f"A name needs 1 to {LONGEST_NAME} characters.")
+    if not 1 <= length(name) <= _LONGEST_NAME:
+        raise Malformed(f"A name needs 1 to {_LONGEST_NAME} characters.")
     _check_room(draft)
     _give(draft, phone, _add(draft, name, None))
 

@@ -1,6 +1,7 @@
 """What the table keeps in its database: the snapshot, results, and the words seen."""
 
 import fcntl
+import logging
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,13 +10,24 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from appliance.table.database import BACKUP, FILE, CannotStore, Database, Unusable, restore_backup, set_aside
+from appliance.table.database import (
+    BACKUP,
+    FILE,
+    CannotStore,
+    Database,
+    Unusable,
+    is_lost,
+    restore_backup,
+    set_aside,
+)
 from appliance.table.packs import Packs
 from appliance.table.results import Memory, Result
 from appliance.table.state import TableState
 
 # Far more versions than can pass between two backups.
 _VERSIONS_SINCE_BACKUP = 1_000_000
+
+_log = logging.getLogger(__name__)
 
 
 class FolderTrouble(Exception):
@@ -81,7 +93,12 @@ class Store:
     def results(self) -> Iterator[Result]:
         with self._database.reading() as db:
             rows = db.execute("SELECT json FROM results ORDER BY id").fetchall()
-        return (msgspec.json.decode(json, type=Result) for [json] in rows)
+        for [json] in rows:
+            try:
+                yield msgspec.json.decode(json, type=Result)
+            except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
+                # One bad line must not cost the seats, the packs and the game.
+                _log.warning("A stored result is damaged, and is left out.")
 
     def wipe_results(self) -> None:
         with self._database.writing() as db:
@@ -97,10 +114,12 @@ class Store:
     def _open_or_recover(self) -> Found:
         backup = self._path.with_name(BACKUP)
         try:
-            # A power cut can leave a file empty, which SQLite would take for a new one.
-            if backup.exists() and self._path.exists() and not self._path.stat().st_size:
+            if not is_lost(self._path):
+                return self._open()
+            # An empty file, or a log with no file, is kept like any other damage.
+            if self._path.exists() or Path(f"{self._path}-wal").exists():
                 raise Unusable("damaged")
-            return self._open()
+            notice = "The saved games were missing."
         except Unusable as fault:
             kind = "from a newer version" if str(fault) == "newer" else "damaged"
             notice = f"The saved games were {kind}, and are kept as {set_aside(self._path, str(fault)).name}."

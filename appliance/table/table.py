@@ -2,7 +2,6 @@
 
 import dataclasses
 import logging
-import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -17,6 +16,7 @@ from appliance.games.game import Move, Note, NotNow, PlayerId, Refusal, Supplies
 from appliance.table import acts, deeds, moves, offers, playing, seating
 from appliance.table.database import CannotStore
 from appliance.table.draft import Draft, Room
+from appliance.table.hearing import Hearing
 from appliance.table.moment import Moment
 from appliance.table.outlook import Outlook, game_prompt, outlook_of
 from appliance.table.presence import Presence
@@ -26,7 +26,6 @@ from appliance.table.store import Store
 from appliance.table.view import BoxView
 
 _VERSIONS_RESERVED = 1000
-_SAME_RING_S = 1.5
 NEW_NIGHT_AFTER_S = 8 * 3600
 
 _log = logging.getLogger(__name__)
@@ -51,8 +50,7 @@ class Table:
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Moment], None]] = []
         self._errand: Callable[[], None] | None = None
-        # When the open question was asked, and when the last one was granted.
-        self.asked_at, self._granted_at = clock(), -math.inf
+        self.hearing = Hearing(clock())
         random = Random(seed)
         self._room = Room(
             random,
@@ -108,6 +106,8 @@ class Table:
                 if not phone.you:
                     raise NoSeat
                 draft.ask(phone.phone, "ring", f"{draft.name(phone.you)} asks: {wish}?", None)
+                # A restart drops it anyway, and a full disk must not stop the box from being shut down.
+                draft.unsaved = True
             self._errand = errand
 
     def ring(self, at: float) -> None:
@@ -117,12 +117,9 @@ class Table:
             with self._drafting(at) as draft:
                 match = draft.state.playing
                 if draft.state.awaits_ring:
-                    # A ring from before the question was no answer to it.
-                    if at >= self.asked_at:
+                    if self.hearing.takes_as_yes(at):
                         deeds.grant(draft)
-                        self._granted_at = at
-                # Several hands may say yes; the later ones must not burn a card.
-                elif match and not match.paused and at - self._granted_at > _SAME_RING_S:
+                elif match and not match.paused and self.hearing.is_for_the_game(at):
                     playing.advance(draft, match.game.ring(match.state, draft.now))
             errand = self._errand if draft.errand_granted else None
         self._run(errand)
@@ -195,6 +192,9 @@ class Table:
             draft = Draft(self.moment, self.moment.game_time(at), self._room)
             yield draft
             self._commit(draft, at)
+            # A move can make something due at once: a clue may put the winning card beyond challenge.
+            with self._unattended():
+                self._expire(at)
 
     def _expire(self, at: float) -> None:
         while (match := self.moment.state.playing) and not self.moment.state.paused:
@@ -213,7 +213,7 @@ class Table:
         if draft.state.match:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1
-        if not draft.chatter or version > self._ceiling:
+        if not draft.unsaved or version > self._ceiling:
             self.store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
             self._ceiling = version + _VERSIONS_RESERVED
         memory = before.memory.after(draft.result) if draft.result else before.memory
@@ -221,7 +221,7 @@ class Table:
         if state.clock_runs:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
         if state.question != before.state.question:
-            self.asked_at = at
+            self.hearing.question_changed(before, at)
         away = before.away.intersection(state.phones)
         self._publish(Moment(state, version, memory.on_night(state.night), before.box, away, origin))
 

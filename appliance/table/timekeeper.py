@@ -2,7 +2,7 @@
 
 from appliance.table.table import NEW_NIGHT_AFTER_S, Table
 
-QUESTION_LASTS_S = 45.0
+_QUESTION_LASTS_S = 45.0
 _SAVE_CLOCK_EVERY_S = 3.0
 _LONGEST_NAP_S = 2.0
 _RETRY_S = 0.5
@@ -21,7 +21,7 @@ class Timekeeper:
         now, state = table.clock(), table.moment.state
         if state is not self._state:
             self._state, self._changed_at = state, now
-        if state.question and now - table.asked_at >= QUESTION_LASTS_S:
+        if state.question and now - table.hearing.asked_at >= _QUESTION_LASTS_S:
             table.drop_question(state.question.number)
         if now - self._changed_at > NEW_NIGHT_AFTER_S and table.moment.memory.standings and not state.playing:
             table.begin_night()

@@ -28,6 +28,14 @@ def _table(data, port, fsync_s):
 
         on.table.store.save = save_to_a_slow_card
         bell, buzzer = Device.pin_factory.pin(17), Device.pin_factory.pin(18)
+        sounded, set_pin = [], buzzer._set_state
+
+        def set_and_note(level):
+            set_pin(level)
+            if level:
+                sounded.append(time.monotonic())
+
+        buzzer._set_state = set_and_note
 
         def obey():
             # Like lgpio's thread, this one sleeps in the kernel and must win the interpreter for each edge.
@@ -37,9 +45,10 @@ def _table(data, port, fsync_s):
                     on.table.catch_up()
                     _report("skipped")
                     continue
+                sounded.clear()
                 bell.drive_low()
-                _report(time.monotonic(), buzzer.state)
                 bell.drive_high()
+                _report(sounded[0] if sounded else "silent")
             stop.set()
 
         threading.Thread(target=obey, daemon=True).start()

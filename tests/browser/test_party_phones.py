@@ -45,7 +45,7 @@ def test_a_stream_that_looks_open_but_is_silent_is_reopened(handsets, served):
     handset = handsets(served.port)
     handset.page.clock.install()
     handset.open(served.join("Zenta"))
-    with handset.page.expect_request("**/api/events?page=1"):
+    with handset.page.expect_request("**/api/events*"):
         handset.page.clock.run_for(13_000)
     served.join("Mateo")
     expect(handset.page.locator(".chips")).to_contain_text("Mateo")

@@ -3,17 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.hardware.mock_pins import mock_pins
 from tests.live import until
 from tests.served import ServedParty
 
 BELL, BUZZER = 17, 18
-
-
-@pytest.fixture
-def pins():
-    with mock_pins() as pins:
-        yield pins
 
 
 @pytest.fixture
@@ -24,8 +17,9 @@ def wired(pins, tmp_path):
 
 def slap(pins):
     """Press the bell, and say whether the buzzer was on before the hand came off."""
+    pins.pin(BUZZER).clear_states()
     pins.pin(BELL).drive_low()
-    buzzing = bool(pins.pin(BUZZER).state)
+    buzzing = any(state.state for state in pins.pin(BUZZER).states)
     pins.pin(BELL).drive_high()
     return buzzing
 

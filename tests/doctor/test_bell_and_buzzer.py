@@ -10,7 +10,7 @@ from appliance.doctor.findings import Verdict
 from appliance.doctor.table import Table
 from hardware.bell import Bell
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, typing
-from tests.hardware.mock_pins import mock_pins, soon
+from tests.hardware.mock_pins import soon
 
 RUNG = HEALTH | {"pin_rings": 5}
 NO_BUZZER = Settings(buzzer="none")
@@ -24,12 +24,6 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "_lgpio.py").touch()
     return appliance(tmp_path)
-
-
-@pytest.fixture
-def pins():
-    with mock_pins() as factory:
-        yield factory
 
 
 def examined(machine, settings=None, url=None):

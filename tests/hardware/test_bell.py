@@ -5,7 +5,6 @@ import pytest
 
 from hardware.bell import Bell
 from hardware.pins import PinTrouble
-from tests.hardware.mock_pins import mock_pins
 
 
 class Wire:
@@ -26,12 +25,6 @@ class Wire:
         for edge in script.split():
             self.pin._state = edge[0] == "^"
             self.pin.when_changed(float(edge[1:]) / 1000, int(self.pin.state))
-
-
-@pytest.fixture
-def pins():
-    with mock_pins() as factory:
-        yield factory
 
 
 @pytest.fixture

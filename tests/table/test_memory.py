@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from appliance.table.results import Memory, Place, Result, as_csv
+from appliance.table.results import Memory, Place, Result
+from appliance.table.results_csv import as_csv
 
 
 def solo(score, rank="Salsa", record="solo"):

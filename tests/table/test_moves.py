@@ -154,6 +154,16 @@ def test_a_ring_counts_from_its_edge_however_long_it_waited(party):
     assert party.game["teams"][0]["scored"] == []
 
 
+def test_a_clue_that_makes_the_winning_card_safe_is_answered_with_the_win(party):
+    zenta, mateo, *_ = party.seat(4)
+    zenta.do("start", game="hot-words")
+    for _ in range(8):
+        party.hot_words_turn(0)
+    for phone, kind in ((zenta, "speak"), (mateo, "speak"), *[(mateo, "got_it")] * 3):
+        phone.do(kind)
+    assert mateo.do("clue", "hot")["game"]["winners"] == [1]
+
+
 def test_ending_a_game_takes_a_second_person_while_play_goes_on(party):
     zenta, mateo, _ = party.seat(3)
     zenta.do("start", game="just-chillin")
@@ -175,15 +185,27 @@ def test_alone_with_bots_a_game_ends_at_once(party):
 
 
 @pytest.mark.parametrize("has_bell", [True, False])
-def test_with_everyone_else_away_the_bell_seconds_or_nobody_has_to(party, has_bell):
+def test_with_everyone_else_away_ending_a_game_takes_the_bell_or_removing_them(party, has_bell):
     party.table.can_ring = lambda: has_bell
     zenta, _ = party.seat(2)
     zenta.do("start", game="just-chillin")
     party.wait(61)
-    zenta.do("to_lobby")
-    assert (party.game is not None) == has_bell
-    party.ring()
+    assert zenta.do("to_lobby")["game"]
+    if has_bell:
+        party.ring()
+    else:
+        for kind in ("decline", "remove_player", "to_lobby"):
+            zenta.do(kind)
     assert party.game is None
+
+
+def test_too_many_words_for_one_game_names_the_limit(party):
+    zenta, _ = party.seat(2)
+    words = [(f"w{number}", None) for number in range(20_000)]
+    packs = [party.table.store.packs.add("Big", words).id for _ in range(3)]
+    assert "40,000" in refused(
+        party, zenta, {**zenta.moves("start_coop")[0], "options": {"packs": packs}}, Malformed
+    )
 
 
 def test_someone_who_comes_back_can_still_agree_to_end_the_game(party):

@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.games.game import NotNow
+from tests.disk import full_disk
 from tests.party import Phone
 
 
@@ -37,6 +38,7 @@ def test_a_question_holds_play_and_its_ring_is_not_a_game_move(speaking):
 
 def test_a_second_hand_on_the_bell_for_the_same_question_burns_no_card(speaking):
     claim(speaking)
+    speaking.wait(2)
     speaking.ring()
     speaking.wait(0.4)
     speaking.ring()
@@ -46,12 +48,47 @@ def test_a_second_hand_on_the_bell_for_the_same_question_burns_no_card(speaking)
     assert speaking.game["teams"][0]["discarded"] == 1
 
 
-def test_a_ring_that_was_already_on_its_way_grants_nothing(speaking):
-    edge = speaking.clock()
-    speaking.clock.now += 0.01
+def test_a_ring_meant_for_a_hot_word_grants_nothing(speaking):
     stranger = claim(speaking)
-    speaking.table.ring(edge)
+    speaking.wait(0.9)
+    speaking.ring()
     assert stranger.id is None
+
+
+def test_a_ring_that_was_already_on_its_way_grants_nothing(party):
+    party.seat(2)
+    edge = party.clock()
+    party.wait(0.01)
+    stranger = claim(party)
+    party.table.ring(edge)
+    assert stranger.id is None
+
+
+def test_a_question_cannot_be_swapped_under_a_falling_hand(party):
+    _, mateo = party.seat(2)
+    claim(party)
+    party.wait(5)
+    mateo.do("decline")
+    party.wait(0.1)
+    mateo.do("take_seat", player="p1")
+    party.ring()
+    assert mateo.view["sharing"] == ["p2"]
+
+
+def test_two_onlookers_cannot_end_the_game(speaking):
+    first, second = speaking.seat(2)
+    first.do("to_lobby")
+    assert not second.moves("agree")
+    second.do("to_lobby")
+    assert speaking.game["phase"] == "speaking"
+
+
+def test_an_errand_needs_no_room_on_the_disk(party):
+    zenta, done = party.join("Zenta"), []
+    with full_disk():
+        party.table.ask(zenta.key, "shut down", lambda: done.append(True))
+        party.ring()
+    assert done == [True]
 
 
 @pytest.mark.parametrize("ending", ["declined", "lapsed"])
@@ -89,6 +126,7 @@ def test_someone_who_is_playing_cannot_be_pushed_out_without_a_ring(party, kind)
     mateo.do(kind, player="p1")
     mateo.do("decline")
     assert zenta.moves("dare")
+    party.wait(2)
     mateo.do(kind, player="p1")
     party.ring()
     assert not zenta.moves("dare")
@@ -99,6 +137,7 @@ def test_an_errand_runs_once_upon_its_own_ring_only(party):
     done = []
     party.table.ask(zenta.key, "do the first", lambda: done.append(1))
     zenta.do("decline")
+    party.wait(2)
     party.ring()
     party.table.ask(zenta.key, "do the second", lambda: done.append(2))
     assert done == []

@@ -6,8 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from appliance.games.game import NotNow
 from appliance.table.database import BACKUP, FILE, FORMAT, CannotStore
 from appliance.table.housekeeper import Housekeeper
+from appliance.table.packs import add_to_folder
 from appliance.table.store import FolderTrouble, Store
 from tests.disk import full_disk
 
@@ -145,6 +147,33 @@ def test_a_damaged_or_newer_database_is_set_aside_and_the_backup_opens(party, da
     assert zenta.view["version"] > version
     assert [pack.name for pack in party.table.store.packs.shelf()] == ["Ours"]
     party.play_just_chillin()
+
+
+def test_a_missing_database_is_brought_back_from_the_backup_not_made_anew(party):
+    zenta = party.join("Zenta")
+    Housekeeper(party.table).tick()
+    party.close()
+    (party.folder / FILE).unlink()
+    with pytest.raises(CannotStore, match="Start the table"):
+        add_to_folder(party.folder, "Ours", [("sauna", None)])
+    party.reopen()
+    assert zenta.id == "p1"
+    assert "missing" in party.table.store.found.notices[0]
+
+
+def test_a_damaged_result_or_pack_costs_only_itself(party):
+    zenta, _ = party.seat(2)
+    party.table.store.packs.add("Ours", [("sauna", None)])
+    for _ in range(2):
+        zenta.do("start", game="just-chillin")
+        party.play_just_chillin()
+    party.close()
+    for table in ("results", "packs"):
+        _sql(f"UPDATE {table} SET json = x'ff' WHERE id = 1")(party.folder / FILE)
+    party.reopen()
+    assert len(party.view["memory"]["recent"]) == 1
+    with pytest.raises(NotNow, match="damaged"):
+        zenta.do("start_coop", options={"packs": ["1"]})
 
 
 def test_with_the_backup_damaged_too_both_are_kept_and_the_table_starts_afresh(party):

@@ -35,6 +35,14 @@ def test_a_phones_newer_stream_ends_its_older_one(served):
     assert [name for name, _ in iter(older.next, None) if name != "ping"] == ["replaced"]
 
 
+def test_a_tabs_own_late_request_is_not_taken_for_another_tab(served):
+    zenta = served.client().join("Zenta")
+    live = zenta.listen("/api/events?page=1&tab=a")
+    live.view()
+    zenta.listen("/api/events?page=1&tab=a").view()
+    assert "replaced" not in [name for name, _ in iter(live.next, None)]
+
+
 def test_the_stream_of_a_phone_that_loses_its_seat_goes_public_and_ends(served):
     zenta, mateo = served.seat(2)
     zenta.do("start", game="just-chillin")

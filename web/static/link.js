@@ -4,6 +4,7 @@
 const SILENCE_MS = 12000;
 const RETRY_MS = [250, 500, 1000, 2000];
 const PATIENCE_MS = 10000;
+const TAB = Math.random().toString(36).slice(2);
 
 let source = null;
 let timer = 0;
@@ -22,7 +23,7 @@ export function reconnect() {
   hangUp();
   // A hidden tab gives its connection back: a browser has only six for the site.
   if (document.hidden) return;
-  source = new EventSource("/api/events?page=1");
+  source = new EventSource(`/api/events?page=1&tab=${TAB}`);
   source.onmessage = (event) => {
     heard();
     listeners.onPage(JSON.parse(event.data));

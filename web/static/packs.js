@@ -9,9 +9,13 @@ let checked = null;
 
 export async function checkList(fromFile) {
   const file = fromFile || !byId("pasted").value.trim() ? byId("file").files[0] : null;
-  const list = file ?? new Blob([byId("pasted").value]);
+  const source = file ?? new Blob([byId("pasted").value]);
   byId("pack").hidden = true;
-  if (list.size > MOST_BYTES) return toast("That list is too big: 1 MB is the most.");
+  if (source.size > MOST_BYTES) return toast("That list is too big: 1 MB is the most.");
+  // A copy, so that what is saved is what was shown even if the file changes.
+  const bytes = await source.arrayBuffer().catch(() => null);
+  if (!bytes) return toast("That file could not be read. Save a copy on this phone, and choose that.");
+  const list = new Blob([bytes]);
   const reading = await post("/api/packs/check", list);
   if (!reading || !byId("pack")) return;
   checked = list;

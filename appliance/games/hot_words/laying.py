@@ -1,6 +1,7 @@
 """Laying the table for Hot Words: options, teams, and the shuffle."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 from appliance.games.game import Malformed, Note, Seat, Step, Supplies
@@ -18,6 +19,9 @@ from appliance.games.hot_words.state import (
 from appliance.games.hot_words.teams import line_up
 from appliance.games.options import number, switch
 from appliance.text import listed
+
+# They are all shuffled while the table waits.
+_MOST_OWN_WORDS = 40_000
 
 
 def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
@@ -75,4 +79,8 @@ def _packs(options: Mapping[str, Any], supplies: Supplies) -> tuple[str, ...]:
         raise Malformed("Pick at least 1 word pack.")
     if not all(pack == HOUSE_PACK or pack in supplies.packs for pack in packs):
         raise Malformed("One of those word packs is not on this table.")
-    return tuple(dict.fromkeys(packs))
+    chosen = tuple(dict.fromkeys(packs))
+    sizes = (len(supplies.packs[pack]) for pack in chosen if pack != HOUSE_PACK)
+    if any(total > _MOST_OWN_WORDS for total in accumulate(sizes)):
+        raise Malformed(f"One game can mix {_MOST_OWN_WORDS:,} of your own words. Untick a pack.")
+    return chosen

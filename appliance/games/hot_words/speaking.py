@@ -9,7 +9,7 @@ from appliance.games.hot_words.deck import Word
 from appliance.games.hot_words.hot_check import hot_words
 from appliance.games.hot_words.state import Fate, Line, State, Team
 
-_SAME_RING_MS = 1500
+SAME_RING_MS = 1500
 _CHALLENGE_MS = 2000
 _LINES_KEPT = 6
 _SLIPS_KEPT = 8
@@ -56,7 +56,7 @@ def clue(state: State, team: Team, player: PlayerId, text: str, now: Millis) -> 
 
 
 def is_same_ring(rung_at: Millis | None, now: Millis) -> bool:
-    return rung_at is not None and now - rung_at <= _SAME_RING_MS
+    return rung_at is not None and now - rung_at <= SAME_RING_MS
 
 
 def ring(state: State, team: Team, player: PlayerId | None, now: Millis) -> Step[State]:
