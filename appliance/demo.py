@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from appliance.games.hot_words import deck
 from appliance.games.just_chillin import bots
 from appliance.table.outlook import Listed, outlook_of
 from appliance.table.table import Table
@@ -26,6 +27,10 @@ _CARDS = {
     "lighthouse": ("tall lamp warning ships", "beacon"),
     "pancake": ("flat breakfast, gets flipped", "waffle"),
     "trampoline": ("bouncy garden mat", "castle"),
+    "octopus": ("eight arms, lives at sea", "squid"),
+    "snowman": ("cold guy, carrot nose", "yeti"),
+    "hammock": ("bed hung between trees", "swing"),
+    "pirate": ("sailor, parrot, eye patch", "captain"),
 }
 _SEED = 11
 _TURN_S = 90
@@ -77,9 +82,9 @@ class Evening:
         url = self._table.moment.box.url
         self._table.set_box(BoxView(url, notices=("This is a demo, so phones cannot join.",)))
         for name in _GUESTS:
-            self._table.join(name, name)
+            moment = self._table.join(name, name)
+            self._table.presence.hear(moment.phones_by_key[name], +1)
             yield 0.7
-        self._table.set_box(BoxView(url))
         yield from self._just_chillin()
         yield from self._hot_words()
 
@@ -104,7 +109,8 @@ class Evening:
         yield 8
 
     def _hot_words(self) -> _Script:
-        pack = self._table.store.packs.add("Demo", [(word, 1) for word in _CARDS])
+        later = [(word[0], course) for course in (2, 3, 4) for word in deck.courses()[course - 1]]
+        pack = self._table.store.packs.add("Demo", [*((word, 1) for word in _CARDS), *later])
         self._do("start", game="hot-words", options={"packs": [pack.id]})
         for heat in ("hot", "medium"):
             yield 1.2

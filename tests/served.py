@@ -49,6 +49,7 @@ class ServedParty(Party):
         self.reopen()
 
     def wait(self, seconds):
+        self.table.catch_up()
         self.clock.skipped += seconds
         self.table.catch_up()
 

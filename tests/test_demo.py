@@ -14,6 +14,7 @@ def test_the_demo_plays_both_games_to_the_end_in_about_a_minute(tmp_path):
             clock.skipped += seconds
             length += seconds
         assert [result.game for result in on.table.moment.memory.recent] == ["hot-words", "just-chillin"]
+        assert on.table.moment.away == frozenset()
     assert 45 < length < 80
 
 

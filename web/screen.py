@@ -61,16 +61,33 @@ class Screen:
 
     @property
     def missed(self) -> list[PlayerId]:
-        """Those whose cards the game is waiting for while their phones are away."""
-        match = self._moment.state.playing
-        if not (self.view.away and match and match.game.has_hands):
-            return []
+        """Those whose cards or word the game is waiting for while their phones are away."""
         away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
         return [id for id in away if self._moment.is_person(id)]
 
     @property
+    def former_self(self) -> PlayerId | None:
+        """An absent player with this newcomer's name, who is probably the same person on a new phone."""
+        if not self.view.away or self.you is None or self.you in self.in_game or len(self.sharing) > 1:
+            return None
+        earlier = [player.id for player in self.view.players]
+        earlier = earlier[: earlier.index(self.you)]
+        namesakes = seating.namesakes(self._moment.state, self.you)
+        return next((id for id in namesakes if id in self.view.away and id in earlier), None)
+
+    def last_options(self, game: str) -> dict[str, Any]:
+        return self._moment.state.last_options.get(game, {})
+
+    @property
+    def helped(self) -> bool:
+        match = self._moment.state.match
+        return match is not None and match.helped
+
+    @property
     def needs_banner(self) -> bool:
-        return self.you is not None and bool(self.view.question or self.out or self.missed)
+        return self.you is not None and bool(
+            self.view.question or self.out or self.missed or self.former_self
+        )
 
     @property
     def takeable(self) -> list[PlayerId]:

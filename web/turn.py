@@ -23,11 +23,14 @@ def regions(macros: Any, screen: Screen, game: Public, once: Callable[..., str])
         }
     guess = screen.move("guess")
     own = None if timed else next((team.team for team in game.teams if screen.you in team.players), None)
+    role = "guesser" if guess else "listener" if screen.you in screen.in_game else "onlooker"
+    # A guesser must not take the bell for a quiz buzzer.
+    label = "Ring to lose this word" if guess else "Hot Word? Ring!"
     return {
-        "status": _remembered(macros.status, "guesser" if guess else "listener", timed),
+        "status": _remembered(macros.status, role, timed),
         "board": once(macros.listening, own),
         "entry": _remembered(macros.entry, guess, "Type a guess") if guess else "",
-        "hand": _remembered(macros.bells, tuple(screen.moves("ring", by=screen.you)), "huge"),
+        "hand": _remembered(macros.bells, tuple(screen.moves("ring", by=screen.you)), "huge", label),
     }
 
 

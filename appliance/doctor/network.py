@@ -10,7 +10,7 @@ from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
 from appliance.doctor.table import NobodyHome, Table, TableTrouble
 
-_BACK_TO_AUTO = 'Set address = "auto" in the settings, and start the table without --bind.'
+_BACK_TO_AUTO = 'Start the table without --bind, and with address = "auto" in the settings.'
 
 
 def check_port(machine: Machine, table: Table, expected: bool) -> Finding:

@@ -48,7 +48,7 @@ def grant(draft: Draft) -> None:
 
 def decline(draft: Draft, player: PlayerId | None) -> None:
     draft.change(question=None)
-    draft.say(Note("declined", "{player} says no." if player else "Never mind: nothing has changed.", player))
+    draft.say(Note("declined", "{player} says no." if player else "The question is dropped.", player))
 
 
 def _is_playing_elsewhere(draft: Draft, phone: Phone, player: PlayerId) -> bool:

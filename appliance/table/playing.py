@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from appliance.games.catalog import GAMES
 from appliance.games.game import Malformed, Move, Note, PlayerId, Step
 from appliance.table.draft import Draft
@@ -15,6 +17,8 @@ def start(draft: Draft, name: str, options: dict[str, Any]) -> None:
     if reason := game.why_not(seats, options):
         raise Malformed(reason)
     draft.begin_match(game.start(seats, options, draft.room.supplies()))
+    chosen = msgspec.to_builtins(draft.match.state.options)
+    draft.change(last_options={**draft.state.last_options, name: chosen})
 
 
 def play(draft: Draft, player: PlayerId, move: Move) -> None:

@@ -8,7 +8,7 @@ from appliance.games.game import Malformed, Note, NotNow, PlayerId
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment, names
 from appliance.table.moves import Level
-from appliance.table.state import MOST_PEOPLE, Phone, PhoneId, Player
+from appliance.table.state import MOST_PEOPLE, Phone, PhoneId, Player, TableState
 from appliance.text import length, tidy
 
 _LONGEST_NAME = 20
@@ -62,8 +62,17 @@ def move_to_phone(draft: Draft, id: PlayerId, phone: PhoneId) -> None:
     _take_from_phone(draft, id)
     _give(draft, phone, id)
     draft.change_player(id, stand_in=False)
+    # Whoever typed their name again on a new phone is not a second person.
+    [first, *_] = on_phone = draft.state.phones[phone].players
+    if len(on_phone) == 2 and first not in draft.before.in_game and first in namesakes(draft.state, id):
+        remove(draft, [first])
     draft.say(Note("seat_moved", "{player} has moved to another phone.", id))
     draft.reseat()
+
+
+def namesakes(state: TableState, id: PlayerId) -> list[PlayerId]:
+    name = next(player.name for player in state.players if player.id == id).casefold()
+    return [person.id for person in state.people if person.id != id and person.name.casefold() == name]
 
 
 def move_up(draft: Draft, id: PlayerId) -> None:

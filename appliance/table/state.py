@@ -85,6 +85,8 @@ class TableState(Struct, frozen=True):
     question: Question | None = None
     notes: tuple[Note, ...] = ()
     night: int = 1
+    # Each game's options as last played, for the options sheet to start from.
+    last_options: dict[str, dict[str, Any]] = {}
     # Rises with each game, return to the lobby and take-back, which spoils every older prompt.
     era: int = 1
     # How many of each have been numbered so far.

@@ -45,8 +45,13 @@ class Terminal:
 
             code = io.StringIO()
             segno.make_qr(url).terminal(code, compact=True, border=2)
+            how = (
+                "Open it in a browser here."
+                if "//127." in url
+                else "Scan it with a phone on the same network."
+            )
             bell = " Enter rings the bell." if self._listens else ""
-            say(f"{code.getvalue()}Scan it with a phone on the same network.{bell} Ctrl+C stops the table.")
+            say(f"{code.getvalue()}{how}{bell} Ctrl+C stops the table.")
         return None
 
 

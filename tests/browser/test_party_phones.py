@@ -163,3 +163,30 @@ def test_a_seat_moves_to_another_phone_mid_turn_and_the_old_one_loses_it(handset
     assert cards_on(new) == hand
     expect(old.button("Join the table")).to_be_visible()
     assert cards_on(old) == []
+
+
+def test_someone_who_types_their_name_again_is_offered_their_old_seat(handsets, served):
+    zenta, *_ = dealt(served)
+    hand = zenta.view["private"]["hand"]
+    served.wait(61)
+    handset = handsets(served.port).join("Zenta")
+    assert cards_on(handset) == []
+    handset.tap("That’s me")
+    until(lambda: served.view["question"])
+    served.on.box.press_bell()
+    expect(handset.status).to_contain_text("Your turn!")
+    assert cards_on(handset) == hand
+
+
+def test_a_speaker_whose_battery_dies_is_lent_a_phone_with_the_clock_stopped(handsets, served):
+    zenta, _, heidi, _ = served.seat(4)
+    zenta.do("start", game="hot-words")
+    served.choose_heats()
+    word = zenta.do("speak")["private"]["word"]
+    handset = handsets(served.port).open(heidi)
+    served.wait(61)
+    handset.tap("Lend this phone")
+    until(lambda: served.view["paused"])
+    served.wait(30)
+    served.on.box.press_bell()
+    expect(handset.page.locator(".word")).to_have_text(word)

@@ -65,6 +65,6 @@ def test_the_bell_and_got_it_fill_half_of_a_usual_phone(handsets, served):
     zenta.do("start", game="hot-words")
     served.choose_heats()
     zenta.do("speak")
-    for phone, name in ((zenta, "Got it!"), (mateo, "Ring!")):
+    for phone, name in ((zenta, "Got it!"), (mateo, "Hot Word? Ring!")):
         handset = handsets(served.port).open(phone)
         assert handset.button(name).bounding_box()["height"] >= 0.49 * handset.page.viewport_size["height"]

@@ -154,3 +154,19 @@ def test_mute_is_one_tap(handsets, served):
     handset.tap("Mute")
     expect(handset.button("Mute")).to_have_attribute("aria-pressed", "true")
     assert "mute = true" in (served.folder / "settings.toml").read_text()
+
+
+def test_options_are_remembered_and_a_pack_added_from_them_comes_back_ticked(handsets, served):
+    zenta, mateo = served.seat(2)
+    zenta.do("start_coop", options={"turn_seconds": 60, "strict": True})
+    zenta.do("to_lobby")
+    mateo.do("agree")
+    handset = handsets(served.port).open(zenta)
+    handset.sheet("Options for Hot Words", "Add your own words")
+    handset.page.get_by_label("Paste or type").fill("sauna, kayak")
+    handset.tap("See what is understood")
+    handset.tap("Save")
+    expect(handset.page.get_by_label("Our words")).to_be_checked()
+    handset.tap("Start")
+    options = until(lambda: served.game)["options"]
+    assert (options["turn_seconds"], options["strict"], options["packs"]) == (60, True, ["house", "1"])

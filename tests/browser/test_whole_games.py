@@ -89,13 +89,13 @@ def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
             burnt = speaker.page.locator(".word").inner_text()
             assert [phone.page.locator(".word").count() for phone in phones.values()].count(1) == 1
             act(wired, phones, lambda: slap(pins) or pytest.fail("the buzzer did not answer"))
-            expect(guesser.page.locator(".news")).to_contain_text("card in hand is discarded")
+            expect(guesser.page.locator(".news")).to_contain_text("loses the word in hand")
             act(wired, phones, speaker.button("Got it!").tap)
             box = guesser.page.get_by_label("Type a guess")
             box.fill(speaker.page.locator(".word").inner_text().upper())
             act(wired, phones, lambda box=box: box.press("Enter"))
             act(wired, phones, lambda: wired.wait(90))
-            expect(guesser.button(f"{burnt} rung")).to_be_visible()
+            expect(guesser.button(f"{burnt} bell rang")).to_be_visible()
             act(wired, phones, guesser.button("Move").tap)
     assert [team["position"] for team in wired.game["teams"]] == [8 + 5 * 10, 8 + 3 * 10]
     for phone in phones.values():

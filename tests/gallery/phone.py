@@ -76,7 +76,7 @@ def _just_chillin(party, handset):
     yield "just-chillin"
     handset.open(party.phones[2])
     yield "waiting"
-    handset.sheet("See every card")
+    handset.sheet("Menu", "Cards taken")
     yield "zones"
     _step_until(party, lambda: party.who_can("defend"))
     defender = party.who_can("defend")
@@ -130,6 +130,8 @@ def _solo_and_shared(party, handset):
 
 def _hot_words(party, handset):
     zenta, mateo, heidi, _ = party.seat(4)
+    for phone in party.phones:
+        party.table.presence.hear(phone.outlook.phone.id, +1)
     zenta.do("start", game="hot-words")
     handset.open(zenta)
     yield "heat"

@@ -68,10 +68,21 @@ def _hot_words(party):
     yield "hot-words-over"
 
 
+def _facts(shown):
+    """Without the parts that are only a way of putting things, which a release may change."""
+    if isinstance(shown, dict):
+        return {
+            key: _facts(value)
+            for key, value in shown.items()
+            if key not in ("house_rules", "examples", "lines")
+        }
+    return list(map(_facts, shown)) if isinstance(shown, list) else shown
+
+
 def _what_phones_see(party):
     views = [phone.view for phone in party.phones]
     return {
-        "game": views[0]["game"],
+        "game": _facts(views[0]["game"]),
         "players": views[0]["players"],
         "private": [view["private"] for view in views],
         "results": len(list(party.table.store.results())),

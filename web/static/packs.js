@@ -1,7 +1,7 @@
 // Adding a word pack: the table says what it understood, and only then is the same list saved.
 
 import { post, toast } from "./link.js";
-import { openSheet } from "./sheets.js";
+import { cameFrom, openSheet } from "./sheets.js";
 
 const MOST_BYTES = 1024 * 1024;
 const byId = (id) => document.getElementById(id);
@@ -42,6 +42,7 @@ export async function savePack() {
     checked = list;
     return;
   }
-  await openSheet("packs");
+  await openSheet(cameFrom("hot-words") ? "hot-words" : "packs");
+  document.querySelector(`[name=packs][value="${pack.id}"]`)?.click();
   toast(`Saved “${pack.name}”.`);
 }

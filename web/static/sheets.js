@@ -8,6 +8,7 @@ const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
 const REFRESH_MS = 150;
 let current = null;
+let previous = null;
 let latest = 0;
 let refreshTimer = 0;
 
@@ -20,6 +21,7 @@ export async function openSheet(name) {
   const html = await fetchSheet(name);
   if (html === undefined) toast("The table did not answer. Check the Wi-Fi, and try again.");
   if (!html) return;
+  previous = current;
   current = name;
   body.innerHTML = html;
   const teach = body.querySelector("[name=teach]");
@@ -28,6 +30,8 @@ export async function openSheet(name) {
   body.querySelector(".sheet-text").focus();
   dress();
 }
+
+export const cameFrom = (name) => previous === name;
 
 export function closeSheet() {
   current = null;

@@ -93,6 +93,8 @@ class HotWords(Game[State]):
             return None
         mode = ", ".join(view.house_rules(state.options)).lower()
         finishes = tuple(Finish(t.players, t.position, t.number == state.winner, t.name) for t in state.teams)
+        if state.tied:
+            return Outcome(", ".join(filter(None, (mode, "won on the Ghost Pepper"))), finishes)
         return Outcome(mode, finishes, record=mode if state.options.coop else None)
 
     def warm_up(self) -> None:

@@ -48,7 +48,7 @@ def clue(state: State, team: Team, player: PlayerId, text: str, now: Millis) -> 
     state = _say(state.with_team(team), Line("clue", player, team.number, text, len(team.cards) - 1))
     if state.options.strict and (caught := slips or _names_the_word(text, team)):
         note = Note(
-            "referee", "The referee rings on “{word}”: card discarded.", team=team.number, word=caught[0]
+            "referee", "The referee rings on “{word}”: the word is lost.", team=team.number, word=caught[0]
         )
         # Whoever rings for the same slip, on a phone or at the bell, is too late (H6).
         return Step(_discard(replace(state, rung_at=now), replace(team, rung_at=now), "rung"), [note])
@@ -71,7 +71,7 @@ def ring(state: State, team: Team, player: PlayerId | None, now: Millis) -> Step
         return Step(state.with_team(rung.with_card(at, replace(card, fate="rung"))), [note])
     if state.phase == "review":
         return Step(state)
-    note = Note("ring", f"{who} {team.name}’s card in hand is discarded.", player, team=team.number)
+    note = Note("ring", f"{who} {team.name} loses the word in hand.", player, team=team.number)
     return Step(_discard(state, rung, "rung"), [note])
 
 

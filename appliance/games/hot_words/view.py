@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.game import Millis, PlayerId
-from appliance.games.hot_words.deck import Heat
+from appliance.games.hot_words.deck import Heat, Jalapeno
 from appliance.games.hot_words.offers import passes_left
 from appliance.games.hot_words.state import HOUSE_PACK, Fate, Options, Phase, State, Team, TurnSum
 from appliance.text import counted
@@ -59,7 +59,7 @@ class Public(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name
     teams: tuple[TeamView, ...]
     tied: tuple[int, ...]
     remaining_ms: Millis | None
-    # Typed clues and wrong guesses, oldest first.
+    # Typed clues and wrong guesses for the card in hand and the one before, oldest first.
     lines: tuple[LineView, ...]
     review: tuple[ReviewCard, ...]
     last_turn: TurnSum | None
@@ -89,6 +89,7 @@ def public(state: State, now: Millis) -> Public:
         lines=tuple(
             LineView(line.kind, line.player, line.team, line.text, (line.team, line.card) in in_hand.items())
             for line in state.lines
+            if line.team not in in_hand or line.card >= in_hand[line.team] - 1
         ),
         review=tuple(ReviewCard(card.word[0], card.fate == "scored", card.fate) for card in cards),
         last_turn=state.last_turn,
@@ -126,8 +127,13 @@ def _team(state: State, team: Team) -> TeamView:
         suggested=min(team.players, key=lambda player: state.spoken.get(player, 0)),
         borrowed=team.borrowed if team.speaker else state.guesser_to_borrow(team),
         position=team.position,
-        jalapenos=tuple(JalapenoView(j.heat, j.title, j.text, j.examples) for j in team.jalapenos),
+        jalapenos=tuple(map(_jalapeno, team.jalapenos)),
         scored=tuple(card.word[0] for card in team.scored),
         discarded=sum(card.fate not in ("scored", "in_hand") for card in team.cards),
         bonus=team.bonus,
     )
+
+
+def _jalapeno(card: Jalapeno) -> JalapenoView:
+    telling = tuple(example for example in card.examples if f"“{example}”" not in card.text)
+    return JalapenoView(card.heat, card.title, card.text, telling)

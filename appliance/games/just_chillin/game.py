@@ -25,7 +25,8 @@ class JustChillin(Game[State]):
             return "Just Chillin needs at least 1 person who is not sitting out."
         if len(seats) > MOST_PLAYERS:
             extra = len(seats) - MOST_PLAYERS
-            return f"Just Chillin seats at most {MOST_PLAYERS}, bots included: {extra} must sit out."
+            way = "remove a bot under People" if any(seat.bot for seat in seats) else f"{extra} must sit out"
+            return f"Just Chillin seats at most {MOST_PLAYERS}, bots included: {way}."
         return None
 
     def start(self, seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
