@@ -88,7 +88,7 @@ def test_h7_once_two_seconds_have_passed_a_ring_hits_the_card_in_hand(meal):
     held = word(speaker)
     rings(meal, 2)
     assert (meal.team()["scored"], word(speaker) == held) == (scored, False)
-    assert "card in hand" in meal.note["text"]
+    assert "word in hand" in meal.note["text"]
 
 
 def test_h7_only_the_latest_score_can_be_taken_back_and_only_once(meal):
