@@ -8,7 +8,7 @@ from tests.box.fake_network_manager import FakeNetworkManager, Router
 from tests.box.tour import CAFE, HOME, HOME_PASSWORD, comparable, take_tour
 
 
-@pytest.mark.parametrize("release", ["bookworm"])
+@pytest.mark.parametrize("release", ["bookworm", "trixie"])
 def test_the_fake_answers_every_command_as_the_real_network_manager_did(release, monkeypatch):
     fake = FakeNetworkManager().stand_in(monkeypatch)
     fake.routers = {
