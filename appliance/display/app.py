@@ -64,14 +64,14 @@ class _Display:
         self._inbox.put(None)
 
     def run(self) -> None:
-        following, said = False, ""
+        said = ""
         while not self._stopped:
             try:
                 window = Window(self._appliance)
+                window.surface(self._wanted_size())
                 # The table counts a stream as a screen on which it can ask questions.
-                if not following:
-                    self._link.follow(self._inbox.put)
-                following, said = True, ""
+                self._link.follow(self._inbox.put)
+                said = ""
                 self._show(window)
             except DisplayTrouble as trouble:
                 if not self._appliance:
@@ -107,11 +107,14 @@ class _Display:
             self._listen(now + (_FRAME_SECONDS if self._projector.moving else _IDLE_SECONDS))
 
     def _wait_for_a_monitor(self) -> None:
+        self._link.close()
         until = time.monotonic() + _MONITOR_SECONDS
         while not self._stopped and (now := time.monotonic()) < until:
             self._heartbeat.beat()
             self._listen(until)
             self._projector.director.cues(now)
+        # What is missed meanwhile must not be acted out later.
+        self._projector.director.lose("Reconnecting to the table…", time.monotonic())
 
     def _wanted_size(self) -> Size | None:
         return self._size or parse_size(self._projector.box.size)

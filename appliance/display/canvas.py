@@ -113,6 +113,10 @@ class Canvas:
     def title(self, text: str, area: Area, size: float, colour: str = CREAM, align: Align = "centre") -> None:
         self.text(text, area, size, colour, align, "title")
 
+    def fits(self, text: str, area: Area) -> bool:
+        """Whether this could be read there in full."""
+        return not typeset.fit(text, "text", self._least, self._least, self._pixels(area).size).cut
+
     def width(self, text: str, size: float, face: Face = "text") -> float:
         """How wide an area must be to hold this on one line."""
         pixels = max(round(size * self.unit), self._least)

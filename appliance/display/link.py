@@ -4,6 +4,7 @@ import http.client
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -44,7 +45,8 @@ class Link:
     def __init__(self, url: str, key_file: Path | None = None) -> None:
         self._url = url
         self._key_file = key_file
-        self._closed = threading.Event()
+        # Set to end the stream that is being followed, if there is one.
+        self._closing: threading.Event | None = None
         self._ringing = threading.Lock()
         try:
             parts = urlsplit(url if "://" in url else f"http://{url}")
@@ -66,7 +68,11 @@ class Link:
 
     def follow(self, tell: Callable[[Tidings], None]) -> None:
         """From now until closed, `tell` is called from another thread."""
-        threading.Thread(target=self._follow, args=[tell], name="stream", daemon=True).start()
+        if self._closing is None:
+            self._closing = threading.Event()
+            threading.Thread(
+                target=self._follow, args=[tell, self._closing], name="stream", daemon=True
+            ).start()
 
     def ring(self, tell: Callable[[Tidings], None]) -> None:
         # While one press is on its way, another would be the same ring.
@@ -74,14 +80,18 @@ class Link:
             threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
 
     def close(self) -> None:
-        self._closed.set()
+        """The stream ends at the table's next word or ping. It can be followed again at once."""
+        if self._closing:
+            self._closing.set()
+            self._closing = None
 
-    def _follow(self, tell: Callable[[Tidings], None]) -> None:
-        while not self._closed.is_set():
+    def _follow(self, tell: Callable[[Tidings], None], closed: threading.Event) -> None:
+        while not closed.is_set():
             why = f"Reconnecting to the table at {self._url}…"
             try:
                 with closing(self._ask("GET", "/api/events", _SILENCE_SECONDS)) as stream:
-                    for name, data in _events(iter(lambda: stream.readline(_MOST_BYTES), b"")):
+                    lines = iter(lambda: stream.readline(_MOST_BYTES), b"")
+                    for name, data in _events(takewhile(lambda _: not closed.is_set(), lines)):
                         if name == b"bell":
                             tell(Rung())
                         elif not name:
@@ -90,8 +100,9 @@ class Link:
                 why = f"{trouble} Trying again…"
             except _FAULTS:
                 pass
-            tell(Lost(why))
-            self._closed.wait(_RETRY_SECONDS)
+            if not closed.is_set():
+                tell(Lost(why))
+            closed.wait(_RETRY_SECONDS)
 
     def _ring(self, tell: Callable[[Tidings], None]) -> None:
         try:

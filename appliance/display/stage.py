@@ -1,6 +1,7 @@
 """Puts a scene's sprites on the screen, moves them, and repaints only what has changed."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -162,7 +163,8 @@ class Stage:
 
 def _changes(before: list[_Placed], after: list[_Placed]) -> list[pygame.Rect]:
     """Where something came, went, or changed its place in the pile."""
-    changed = set(before).symmetric_difference(after)
+    # Counted, since a picture may lie on its own twin, hiding what is between them.
+    changed = {one for one, _ in Counter(before).items() ^ Counter(after).items()}
     stayed = ([one for one in placed if one not in changed] for placed in (before, after))
     changed.update(new for old, new in zip(*stayed, strict=False) if old != new)
     return [pygame.Rect(rect) for _, rect, _ in changed]

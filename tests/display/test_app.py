@@ -5,6 +5,7 @@ import queue
 import socket
 import subprocess
 import sys
+import time
 
 import pygame
 import pytest
@@ -31,6 +32,16 @@ def press():
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
 threading.Thread(target=press, daemon=True).start()
 """
+# The monitor is plugged in while a file exists.
+CABLE = """
+import pygame
+plugged, init = Path({!r}).exists, pygame.display.init
+def init_if_plugged():
+    if not plugged():
+        raise pygame.error("kmsdrm not available")
+    init()
+pygame.display.init, app.monitors, app._MONITOR_SECONDS = init_if_plugged, plugged, 0.1
+"""
 
 
 @pytest.fixture(scope="module")
@@ -45,13 +56,13 @@ def table(tmp_path_factory):
 def display(table):
     started = []
 
-    def start(before="", appliance=False, child=False, **env):
+    def start(before="", appliance=False, child=False, url=table.url, **env):
         unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         kept = {name: value for name, value in os.environ.items() if name not in unset}
         script = RUN.format(before=before, appliance=appliance, child=child)
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         started.append(
-            subprocess.Popen([sys.executable, "-c", script, table.url, table.key], env=kept | env, **pipes)
+            subprocess.Popen([sys.executable, "-c", script, url, table.key], env=kept | env, **pipes)
         )
         return started[-1]
 
@@ -147,3 +158,25 @@ def test_with_no_monitor_the_appliance_waits_and_keeps_its_watchdog_fed(display)
     process.terminate()
     assert b"Waiting for one." in process.communicate(timeout=5)[0]
     assert process.returncode == 0
+
+
+def test_an_unplugged_monitor_closes_the_stream_until_it_is_back(display, tmp_path):
+    def ping(stream, times):
+        for _ in range(times):
+            stream.sendall(b": ping\n\n")
+            time.sleep(0.05)
+
+    cable = tmp_path / "cable"
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(15)
+        url = f"http://127.0.0.1:{server.getsockname()[1]}"
+        display(CABLE.format(str(cable)), appliance=True, url=url, SDL_VIDEODRIVER="dummy")
+        for _ in range(2):
+            cable.touch()
+            with server.accept()[0] as stream:
+                assert stream.recv(1024).startswith(b"GET /api/events")
+                stream.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+                ping(stream, 6)
+                cable.unlink()
+                with pytest.raises(ConnectionError):
+                    ping(stream, 200)

@@ -12,7 +12,7 @@ from appliance.display.projector import still
 from appliance.display.tunes import TUNES
 from appliance.games.game import Note
 from appliance.table.view import BoxView
-from tests.display.watching import Watcher, pixels
+from tests.display.watching import Watcher, laid_out, pixels
 from tests.party import Party
 
 
@@ -203,6 +203,45 @@ def test_each_ring_sounds_once_and_says_which_card_it_hit(party):
     party.anyone("ring")
     watcher.look()
     assert watcher.heard == ["score", "bell", "bell"]
+
+
+def test_a_typed_clue_gives_its_room_back_two_cards_later(party):
+    speaker, watcher = words(party)
+    speaker.do("clue", text="xyzzy")
+    seen = []
+    for _ in range(3):
+        watcher.look()
+        names = {sprite.name for sprite in laid_out(watcher.showing)}
+        seen.append(names & {"xyzzy", "For the last word:", "No guesses at this word yet"})
+        party.wait(3)
+        speaker.do("got_it")
+    assert seen == [{"xyzzy"}, {"xyzzy", "For the last word:"}, set()]
+
+
+def test_nothing_gives_the_winner_away_until_the_totals_are_in(party):
+    cards(party)
+    while party.game["phase"] != "over":
+        before = party.public
+        party.step_just_chillin()
+    after = party.public
+    rival = next(id for id in after.game.seats if id not in after.game.winners)
+    standings = after.memory.standings[::-1]
+    other = replace(
+        after, game=replace(after.game, winners=(rival,)), memory=replace(after.memory, standings=standings)
+    )
+    frames = []
+    for end in (after, other):
+        watcher = Watcher(party)
+        watcher.look(replace(before, version=0))
+        watcher.look(end)
+        while watcher.showing.beat:
+            watcher.wait(0.1)
+        watcher.wait(2)
+        adding = pixels(watcher.screen)
+        watcher.wait(7)
+        assert watcher.shows_just_the_view()
+        frames.append((adding, pixels(watcher.screen)))
+    assert [one == other for one, other in zip(*frames, strict=True)] == [True, False]
 
 
 def test_time_up_is_seen_and_then_the_bottle_hops_home(party):

@@ -1,22 +1,15 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
-from appliance.display import scenes
-from appliance.display.canvas import Canvas
-from appliance.display.pictures import Pictures
+from appliance.games.hot_words.view import JalapenoView
+from tests.display.watching import laid_out
 from tests.gallery.tables import LONG_NAMES, moments
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed may be cut short, and only in a worst case.
 TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "Got away")
-KEPT = Pictures(8_000_000)
-
-
-def laid_out(showing, size=(1280, 720)):
-    canvas = Canvas(size, KEPT)
-    scenes.draw(canvas, showing)
-    return [sprite for sprite in canvas.sprites if not (sprite.motion and sprite.motion.fleeting)]
 
 
 def ink(sprite):
@@ -71,7 +64,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("just-chillin-worst", ["bot plays", "Game 19 of 20"]),
         ("just-chillin-score", ["majority", "blocked", "fewest", "wins!", "Tonight"]),
         ("just-chillin-solo-score", ["Carolina Reaper", "New record!", "not scored"]),
-        ("just-chillin-tournament", ["After 2 games", "Simple mode"]),
+        ("just-chillin-tournament", ["After 2 games", "Simple scoring"]),
         ("hot-words-typed", ["waddles on ice", "Not: duck · waiter", "speaks for Salsa Verde", "58"]),
         ("hot-words-typed-worst", ["it lives in a very cold place", "Strict referee"]),
         ("hot-words-review", ["bell rang", "out of time", "spaces"]),
@@ -80,13 +73,64 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("question-ring", ["Ring the bell for yes", "Move Mateo’s seat"]),
         ("question-ring-worst", ["Agree on another phone"]),
         ("question-second", ["take back the last move?"]),
-        ("paused", ["Paused"]),
+        ("paused", ["Paused", "Carry on"]),
+        ("just-chillin-assign", ["most of a colour counts as minus", "Waiting for"]),
+        ("just-chillin-score-worst", ["spare", "Spare: only one colour counts. Blocked: someone has more."]),
+        ("hot-words-heat", ["One describes, the team guesses"]),
+        ("hot-words-board", ["Last turn"]),
+        ("hot-words-tie-over", ["wins!", "won the Ghost Pepper tie-breaker"]),
         ("reconnecting", ["Reconnecting"]),
     ],
 )
 def test_a_scene_says_what_the_room_needs_to_know(name, words):
     text = "\n".join(said(name))
     assert [word for word in words if word not in text] == []
+
+
+def changed(name, **game):
+    showing = moments()[name]
+    return showing._replace(view=replace(showing.view, game=replace(showing.view.game, **game)))
+
+
+def test_a_clear_win_does_not_speak_of_a_tie_breaker():
+    assert "tie-breaker" not in " ".join(said("hot-words-over"))
+
+
+def test_the_last_turn_is_named_for_the_team_that_played_it():
+    sprites = laid_out(moments()["hot-words-second-team"])
+    names = [sprite.name for sprite in sprites]
+    assert "Salsa Verde, you’re up!" in names
+    assert names[names.index("Last turn") + 1] == "Harissa"
+
+
+@pytest.mark.parametrize(("last", "shown"), [("No verbs", {"No verbs"}), ("No verbs " * 30, {"Title"})])
+def test_tasting_boards_all_show_rules_unless_one_cannot(last, shown):
+    rules = ("No verbs", "No verbs", last)
+    teams = moments()["hot-words-heat"].view.game.teams
+    held = [(JalapenoView("mild", "Title", rule, ()),) for rule in rules]
+    teams = tuple(replace(team, jalapenos=one) for team, one in zip(teams, held, strict=True))
+    names = [sprite.name for sprite in laid_out(changed("hot-words-heat", teams=teams))]
+    assert {name for name in names if name in ("Title", *rules)} == shown
+
+
+def test_a_jalapeno_with_no_examples_offers_none():
+    teams = tuple(
+        replace(team, jalapenos=tuple(replace(card, examples=()) for card in team.jalapenos))
+        for team in moments()["hot-words-tie-break"].view.game.teams
+    )
+    assert "such as" in " ".join(said("hot-words-tie-break"))
+    assert "such as" not in " ".join(s.name for s in laid_out(changed("hot-words-tie-break", teams=teams)))
+
+
+@pytest.mark.parametrize(
+    ("line_up", "bottles"),
+    [({0: ("p1", "p4"), 2: ("p2", "p3")}, "0220"), ({0: ("p1", "p3"), 1: ("p2",)}, "")],
+)
+def test_the_lobby_shows_the_teams_once_there_are_four_people(line_up, bottles):
+    showing = moments()["lobby"]
+    sprites = laid_out(showing._replace(view=replace(showing.view, line_up=line_up)))
+    found = {s.motion.key[1]: s.name for s in sprites if s.name.startswith("bottle-")}
+    assert found == {f"p{at}": f"bottle-{team}" for at, team in enumerate(bottles, 1)}
 
 
 def test_the_hotspot_offers_its_wifi_before_the_page():

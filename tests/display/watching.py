@@ -2,9 +2,19 @@
 
 import pygame
 
+from appliance.display import scenes
+from appliance.display.canvas import Canvas
+from appliance.display.pictures import Pictures
 from appliance.display.projector import Projector, still
 
 SIZE = (800, 480)
+KEPT = Pictures(8_000_000)
+
+
+def laid_out(showing, size=(1280, 720)):
+    canvas = Canvas(size, KEPT)
+    scenes.draw(canvas, showing)
+    return [sprite for sprite in canvas.sprites if not (sprite.motion and sprite.motion.fleeting)]
 
 
 def pixels(surface):

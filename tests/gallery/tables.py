@@ -95,7 +95,10 @@ def _just_chillin(party):
     )
     last = _until(party, lambda game: game.last_turns)
     yield "just-chillin-last-round", last
-    yield "just-chillin-assign", replace(last, game=replace(last.game, phase="assign"))
+    yield (
+        "just-chillin-assign",
+        replace(last, game=replace(last.game, phase="assign", waiting_for=("p1", "p2", "p3"))),
+    )
     yield "just-chillin-score", _until(party, lambda game: game.phase == "over")
     phones[0].do("to_lobby")
     phones[1].do("join_team", team=1)
@@ -148,7 +151,9 @@ def _hot_words(party):
 
 def _tie(party):
     party.seat(4)[0].do("start", game="hot-words")
-    for _ in range(8):
+    party.hot_words_turn(2)
+    yield "hot-words-second-team", party.public
+    for _ in range(7):
         party.hot_words_turn(2)
     speaker = party.anyone("speak")
     yield "hot-words-tie-ready", party.public
@@ -157,6 +162,11 @@ def _tie(party):
     yield "hot-words-tie-break", party.public
     party.ring()
     yield "hot-words-blame", party.public
+    party.anyone("blame", team=None)
+    for _ in range(2):
+        speaker.do("got_it")
+    party.wait(10)
+    yield "hot-words-tie-over", party.public
 
 
 def _coop(party):
@@ -188,7 +198,14 @@ def _crowded(view, count, **game):
     ids = [f"p{n + 1}" for n in range(count)]
     names = {id: LONG_NAMES[at % len(LONG_NAMES)] for at, id in enumerate(ids)}
     players = tuple(
-        PlayerView(id, names[id], team=at % 4, stand_in=at == 2, sitting_out=at == 9, guest=at == 5)
+        PlayerView(
+            id,
+            names[id],
+            team=at % 4 if at % 3 else None,
+            stand_in=at == 2,
+            sitting_out=at == 9,
+            guest=at == 5,
+        )
         for at, id in enumerate(ids)
     )
     memory = Memory(
@@ -205,6 +222,7 @@ def _crowded(view, count, **game):
         players=players,
         names=names,
         away=("p2",),
+        line_up={n: tuple(p.id for p in players[n::4] if not p.sitting_out) for n in range(4)},
         memory=memory,
         notes=(Note("take", told, number=1),),
         box=replace(_HOTSPOT, notices=(_NOTICE,)),
@@ -245,6 +263,7 @@ def _worst_just_chillin(views):
     )
     yield "just-chillin-fork", replace(playing, game=chain)
     asked = QuestionView(1, "ring", f"{LONG_NAMES[2]} asks: remove {LONG_NAMES[4]} from the game?", True)
+    yield "paused", replace(playing, paused=True)
     yield "question-ring", replace(playing, question=asked)
     yield "question-second", replace(playing, question=replace(asked, needs="second"))
     working = scoring.score(taken, {}, majorities=True, fewest_bonus=True)
@@ -290,8 +309,11 @@ def _worst_hot_words(views):
     yield "hot-words-speaking", _crowded(views["hot-words-speaking"], 32, **speaking)
     yield "hot-words-typed", _crowded(views["hot-words-speaking"], 32, **speaking, lines=lines[4:8])
     yield "hot-words-board", _crowded(views["hot-words-board"], 32, **meal, last_turn=turn)
+    yield "hot-words-no-bonus", _crowded(views["hot-words-board"], 32, **meal, last_turn=TurnSum(1, 1, 0, ()))
     choosing = {**meal, "teams": (teams[0], *(replace(team, jalapenos=held[:3]) for team in teams[1:]))}
     yield "hot-words-heat", _crowded(views["hot-words-heat"], 32, **choosing, last_turn=turn)
+    first = {**meal, "course": 1, "teams": tuple(replace(team, jalapenos=()) for team in teams)}
+    yield "hot-words-first-heat", _crowded(views["hot-words-heat"], 32, **first)
     fates = ("scored", "rung", "scored", "passed", "overruled", "time_up")
     cards = tuple(ReviewCard(w, f == "scored", f) for f in fates for w in (_LONG_WORD, *teams[0].scored[:5]))
     yield "hot-words-review", _crowded(views["hot-words-review"], 32, **meal, review=cards)

@@ -10,11 +10,15 @@ from appliance.display.motion import Motion, Pose
 _PIECES = 36
 
 
-def shower(canvas: Canvas) -> None:
+def shower(canvas: Canvas, delay: float = 0) -> None:
     random, screen = Random(1), canvas.area
     for at in range(_PIECES):
         place = Area(random.uniform(0, screen.w - 16), 0, 16, random.choice((12, 24)))
-        start, fall, drift = random.uniform(0, 1.2), random.uniform(1.8, 2.8), random.uniform(-140, 140)
+        start, fall, drift = (
+            delay + random.uniform(0, 1.2),
+            random.uniform(1.8, 2.8),
+            random.uniform(-140, 140),
+        )
         poses = (Pose(start, y=-60), Pose(start + fall, drift, screen.h + 60, turned=0.3))
         with canvas.moving(Motion(("confetti", at), place, poses, fleeting=True)):
             canvas.panel(place, random.choice((*TEAMS, CREAM)), 4)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.art.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, slide
+from appliance.display.motion import Motion, Pose, slide
 from appliance.display.scenes import joining
 from appliance.display.showing import Showing
 
@@ -20,12 +20,24 @@ class Heading(NamedTuple):
     colour: str = FLAME
 
 
-def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area) -> Area:
+class Suspense(NamedTuple):
+    """A heading that hides the true one for the first seconds of a scene."""
+
+    heading: Heading
+    seconds: float
+
+
+def surround(
+    canvas: Canvas, showing: Showing, heading: Heading, area: Area, suspense: Suspense | None = None
+) -> Area:
     """Returns the room that is left for the game."""
     top, body, foot = bands(canvas, area)
     corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
     joining.draw_corner(canvas, showing.view.box, corner)
     _ribbon(canvas, heading, ribbon)
+    if suspense:
+        with canvas.moving(Motion("suspense", ribbon, (Pose(0), Pose(suspense.seconds)), fleeting=True)):
+            _ribbon(canvas, suspense.heading, ribbon)
     draw_news(canvas, showing, foot)
     return body
 

@@ -23,6 +23,7 @@ from appliance.display.scenes import joining, people, tallies
 from appliance.display.scenes.frame import GAP, draw_news
 from appliance.display.showing import Showing
 from appliance.display.typeset import Align
+from appliance.games.game import PlayerId
 from appliance.games.hot_words.state import TEAM_NAMES
 from appliance.games.just_chillin.state import MOST_PLAYERS
 from appliance.table.view import PlayerView
@@ -33,6 +34,8 @@ _GAMES = (
     ("hot-words", "Hot Words", "Mind what you say", "2 or more players"),
 )
 _LEAST_TILE = 135
+# Fewer people than this would not play Hot Words in teams of their own.
+_FEWEST_FOR_TEAMS = 4
 _TINTS = (POOL, FLAME, HEATS["ghost"], LEAF, GOLD)
 
 
@@ -59,11 +62,17 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
             tallies.draw(canvas, title, entries, cell)
     elif not crowd:
         shelf, room = room.bottom(150, GAP)
-        _games(canvas, shelf)
+        _games(canvas, shelf, bool(_line_up(showing)))
     _guests(canvas, showing, room)
 
 
-def _games(canvas: Canvas, area: Area) -> None:
+def _line_up(showing: Showing) -> dict[PlayerId, int]:
+    """Each person's team if Hot Words started now."""
+    teams = {id: team for team, ids in showing.view.line_up.items() for id in ids}
+    return teams if len(teams) >= _FEWEST_FOR_TEAMS else {}
+
+
+def _games(canvas: Canvas, area: Area, teams: bool) -> None:
     for (name, title, pitch, players), cell in zip(_GAMES, area.columns(2, GAP), strict=True):
         canvas.panel(cell, radius=22)
         picture, words = cell.inset(12).left(cell.w * 0.32, 10)
@@ -71,7 +80,9 @@ def _games(canvas: Canvas, area: Area) -> None:
         top, middle, foot = words.inset(0, 6).rows(3)
         canvas.title(title, top, 34, GOLD, "left")
         canvas.text(pitch, middle, 25, CREAM, "left")
-        canvas.text(players, foot, 23, MUTED, "left")
+        canvas.text(
+            "Bottles show teams" if teams and name == "hot-words" else players, foot, 23, MUTED, "left"
+        )
 
 
 def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
@@ -119,7 +130,15 @@ def _guest(canvas: Canvas, showing: Showing, player: PlayerView, area: Area) -> 
         words, picture = inside.bottom(46 + 24 * bool(remark))
     else:
         picture, words = inside.left(min(inside.h, 76), 6)
-    canvas.art(people.portrait(showing, player.id) if team is None or away else f"bottle-{team}", picture)
+    pictured = team is None or away
+    if pictured and (lined_up := _line_up(showing).get(player.id)) is not None:
+        if tile:
+            bottle, picture = picture.at_most(picture.h * 1.4, picture.h).right(picture.h * 0.32)
+            bottle = bottle.bottom(bottle.w * 2)[0]
+        else:
+            bottle, words = words.right(min(words.h / 2, 26), 4)
+        canvas.art(f"bottle-{lined_up}", bottle)
+    canvas.art(people.portrait(showing, player.id) if pictured else f"bottle-{team}", picture)
     if remark and words.h >= 50 and canvas.width(remark, 20) < words.w:
         foot, words = words.bottom(24)
         canvas.text(remark, foot, 21, CREAM, align)

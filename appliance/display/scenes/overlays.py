@@ -5,6 +5,7 @@ from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, pop
 from appliance.display.showing import Showing
+from appliance.games.hot_words.view import Public as HotWords
 
 _DIM = f"{GROUND}B4"
 
@@ -34,7 +35,8 @@ def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
             picture, how, more = "bell", "Ring the bell for yes", "Or the space bar. For no, use any phone."
         _card(canvas, area, picture, view.question.text, how, more)
     elif view.paused:
-        _card(canvas, area, "just-chillin", "Paused", "Resume on any phone", "Nothing is lost.")
+        emblem = "hot-words" if isinstance(view.game, HotWords) else "just-chillin"
+        _card(canvas, area, emblem, "Paused", "Carry on from any phone", "Nothing is lost.")
 
 
 def draw_waiting(canvas: Canvas, why: str | None) -> None:

@@ -61,7 +61,8 @@ def _between_turns(showing: Showing, game: Public) -> Heading:
                 return Heading(
                     "trophy", f"Your meal: {counted(winner.position, 'space')}", [record, again], GOLD
                 )
-            return Heading("trophy", f"{winner.name} wins!", [again], GOLD)
+            how = "They won the Ghost Pepper tie-breaker" if game.tied else ""
+            return Heading("trophy", f"{winner.name} wins!", [how, again], GOLD)
     waiting = [team.name for team in game.teams if len(team.jalapenos) < game.course]
     details = [f"Course {game.course} of {COURSES}", f"Waiting for {listed(waiting)}"]
     return Heading("hot-words", "Choose your heat", details, FLAME)

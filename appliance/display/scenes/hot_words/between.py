@@ -9,8 +9,10 @@ from appliance.display.scenes.frame import GAP
 from appliance.display.scenes.hot_words import jalapenos, review, tasting, track
 from appliance.display.scenes.tallies import Entry
 from appliance.display.showing import Showing
-from appliance.games.hot_words.state import HEAT_BONUS, TurnSum
+from appliance.games.hot_words.state import HEAT_BONUS, TEAM_NAMES, TurnSum
 from appliance.games.hot_words.view import Public, TeamView
+
+_THE_GAME = "One describes, the team guesses, and a Jalapeño bans words."
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
@@ -31,13 +33,15 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
     if up:
         _up_next(canvas, showing, up, middle)
     else:
+        if game.course == 1:
+            top, middle = middle.top(min(middle.h * 0.36, 96), 2)
+            canvas.text(_THE_GAME, top.inset(10, 0), 32, face="bold")
         _heats(canvas, middle)
     if game.options.coop:
         shelf, side = side.bottom(130, GAP)
         best = tallies.records(showing.view.memory, "hot-words") or [Entry("None yet: set one!", "")]
         tallies.draw(canvas, "Best meals", best, shelf)
-    for team, cell in zip(game.teams, side.rows(len(game.teams), 6), strict=True):
-        tasting.draw(canvas, showing, game, team, cell)
+    tasting.draw(canvas, showing, game, side)
 
 
 def _heats(canvas: Canvas, area: Area) -> None:
@@ -60,7 +64,7 @@ def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> No
     if area.h / max(len(held), 1) >= 78:
         jalapenos.draw_cards(canvas, held, area)
     else:
-        jalapenos.draw_lines(canvas, held, area)
+        jalapenos.draw_lines(canvas, held, area, jalapenos.rules_fit(canvas, held, area))
 
 
 def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:
@@ -69,8 +73,10 @@ def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:
     if turn.got_away:
         foot, area = area.bottom(28)
         canvas.text(f"Got away with: {', '.join(turn.got_away)}", foot, 26, GOLD, face="bold")
-    bottle, area = area.left(40, 4)
-    canvas.art(f"bottle-{turn.team}", bottle)
+    whose, area = area.left(area.w * 0.33, 4)
+    label, name = whose.at_most(whose.w, 58).top(26)
+    canvas.text("Last turn", label, 22, MUTED, "left")
+    canvas.title(TEAM_NAMES[turn.team], name, 28, TEAMS[turn.team], "left")
     review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
 
 

@@ -37,12 +37,19 @@ def _card(canvas: Canvas, jalapeno: JalapenoView, card: Area) -> None:
     canvas.title(jalapeno.text, words, min(84, card.h * 0.4), INK)
 
 
-def draw_lines(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> None:
-    """The whole rules if all of them could be read, else the titles."""
-    cells = area.grid(len(jalapenos), 1 if area.h >= 24 * len(jalapenos) else 2, tallest=64)
-    spots = [cell.left(min(cell.h, 52, cell.w * 0.13), 6) for cell in cells]
-    room = min((words.w * (1.7 if words.h > 48 else 1) for _, words in spots), default=0)
-    whole = all(canvas.width(jalapeno.text, 20) < room for jalapeno in jalapenos)
-    for jalapeno, (picture, words) in zip(jalapenos, spots, strict=True):
+def rules_fit(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> bool:
+    spots = _spots(len(jalapenos), area)
+    return all(canvas.fits(card.text, words) for card, (_, words) in zip(jalapenos, spots, strict=True))
+
+
+def draw_lines(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area, rules: bool) -> None:
+    """The whole rules, or only the titles."""
+    for jalapeno, (picture, words) in zip(jalapenos, _spots(len(jalapenos), area), strict=True):
         canvas.art(f"heat-{jalapeno.heat}", picture)
-        canvas.text(jalapeno.text if whole else jalapeno.title, words, 28, CREAM, "left")
+        canvas.text(jalapeno.text if rules else jalapeno.title, words, 28, CREAM, "left")
+
+
+def _spots(count: int, area: Area) -> list[tuple[Area, Area]]:
+    """For each line, the place of its peppers and of its words."""
+    cells = area.grid(count, 1 if area.h >= 22 * count else 2, tallest=64)
+    return [cell.left(min(cell.h, 40, cell.w * 0.13), 6) for cell in cells]

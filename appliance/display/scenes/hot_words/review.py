@@ -47,7 +47,7 @@ def draw_sum(canvas: Canvas, team: int, cards: int, bonus: int, area: Area) -> N
     for (number, label, colour, sign), cell in zip(terms, cells, strict=True):
         foot, figure = cell.bottom(max(25, cell.h * 0.26))
         canvas.title(str(number), figure, 90, colour)
-        canvas.text(label, foot, 28, MUTED)
+        canvas.text(label, foot.inset(-22 if label == heat else 0, 0), 28, MUTED)
         canvas.title(sign, figure._replace(x=figure.x + figure.w, w=30), 44, MUTED)
 
 

@@ -11,7 +11,20 @@ from appliance.display.showing import Showing
 from appliance.games.hot_words.view import Public, TeamView
 
 
-def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    """Every team's board. All show their rules if all can, and otherwise all show titles."""
+    cells = zip(game.teams, area.rows(len(game.teams), 6), strict=True)
+    shelves = [(team, _board(canvas, showing, game, team, cell)) for team, cell in cells]
+    rules = all(jalapenos.rules_fit(canvas, team.jalapenos, shelf) for team, shelf in shelves)
+    for team, shelf in shelves:
+        with canvas.moving(Motion(("held", team.team, len(team.jalapenos)), shelf, slide())):
+            jalapenos.draw_lines(canvas, team.jalapenos, shelf, rules)
+        if not team.jalapenos:
+            canvas.text("No Jalapeño yet", shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
+
+
+def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> Area:
+    """Returns the room that is left for the Jalapeños."""
     canvas.drawing(("tasting", team.team), area, lambda w, h: tasting_board(team.team, w, h))
     roomy = area.h > 190
     area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(18, 12 if roomy else 6)
@@ -30,11 +43,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: A
     canvas.text(" · ".join(filter(None, remarks)), state, 24, GOLD, "right", "bold")
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
-    held = team.jalapenos
-    with canvas.moving(Motion(("held", team.team, len(held)), area, slide())):
-        jalapenos.draw_lines(canvas, held, area)
-    if not held:
-        canvas.text("No Jalapeño yet", area.top(min(area.h, 40))[0], 24, CREAM, "left")
+    return area
 
 
 def members_of(canvas: Canvas, showing: Showing, team: TeamView, room: float) -> str:

@@ -4,7 +4,7 @@ from appliance.art.palette import FLAME, GOLD
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.scenes import confetti, people, tallies
-from appliance.display.scenes.frame import Heading, surround
+from appliance.display.scenes.frame import Heading, Suspense, surround
 from appliance.display.scenes.just_chillin import score, table
 from appliance.display.showing import Showing
 from appliance.games.just_chillin.state import PILE
@@ -14,17 +14,17 @@ from appliance.text import listed
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    if showing.beat and (game.working or showing.beat.note.player == PILE):
-        heading = _while_watching(showing, game)
-    else:
-        heading = _scored(showing, game) if game.working else _playing(showing, game)
-    area = surround(canvas, showing, heading, area)
     if showing.beat or not game.working:
-        table.draw(canvas, showing, game, area)
+        watching = showing.beat and (game.working or showing.beat.note.player == PILE)
+        heading = _while_watching(showing, game) if watching else _playing(showing, game)
+        table.draw(canvas, showing, game, surround(canvas, showing, heading, area))
         return
-    score.draw(canvas, showing, game, area)
+    verdict = _scored(showing, game)
+    adding = Heading("just-chillin", "Adding up…", ["The lowest score wins"], verdict.colour)
+    suspense = Suspense(adding, score.seconds_to_add_up(game))
+    score.draw(canvas, showing, game, surround(canvas, showing, verdict, area, suspense))
     if game.phase == "over":
-        confetti.shower(canvas)
+        confetti.shower(canvas, suspense.seconds)
 
 
 def _playing(showing: Showing, game: Public) -> Heading:
@@ -39,15 +39,18 @@ def _playing(showing: Showing, game: Public) -> Heading:
             picture, headline, ask = "fork", f"{name}: defend or take!", haul(game.passing)
         case "assign":
             picture, headline = "card-pickled", "Pickled Chilies pick a colour"
-            ask = f"Waiting for {listed(people.roll_call(showing, game.waiting_for))}"
+            ask = "The most of a colour counts as minus"
         case _:
             picture = people.portrait(showing, first or "")
             headline = f"{name}’s turn"
-            ask = "Play another, or stop" if game.plays else "Play one card or two"
+            ask = "Play another, or End turn" if game.plays else "Play one card or two"
     if absent == "phone away" and game.phase in ("play", "defend"):
         ask = "Their phone is away"
     last = f"LAST ROUND ({game.last_turns} to go)" if game.last_turns else ""
-    return Heading(picture, headline, ["" if game.phase == "assign" else last, ask, *_modes(game)])
+    if game.phase == "assign":
+        waiting = f"Waiting for {listed(people.roll_call(showing, game.waiting_for))}"
+        return Heading(picture, headline, [ask, waiting])
+    return Heading(picture, headline, [last, ask, *_modes(game)])
 
 
 def _while_watching(showing: Showing, game: Public) -> Heading:
@@ -80,5 +83,5 @@ def _modes(game: Public) -> list[str]:
     games = game.options.games
     return [
         f"Game {game.number} of {games}" if games > 1 else "",
-        "Simple mode" if game.options.simple else "",
+        "Simple scoring" if game.options.simple else "",
     ]

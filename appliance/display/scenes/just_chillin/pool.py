@@ -15,7 +15,8 @@ _SHAPE = 5 / 7
 _GLOW = 12
 _SIZE_STEP = 8
 _DEEP = blend(POOL, INK, 0.8)
-_TEACHING = "Play the fourth card of a colour or a number, and you take them all. Try not to!"
+_HINT = blend(POOL, CREAM, 0.7)
+_TEACHING = "Play the fourth card of a colour or a number, and you take them all."
 
 
 class Spots(NamedTuple):
@@ -55,8 +56,13 @@ def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: st
         canvas.panel(spots.passing, _DEEP, 20, FLAME)
         canvas.title(f"Heading for {receiver}", spots.passing.inset(40, 6).top(32)[0], 28)
     elif not table.zone:
-        words = _TEACHING if len(game.played) < 8 else "All clear"
-        canvas.title(words, spots.zone.inset(50, 40), 40, blend(POOL, CREAM, 0.7))
+        room = spots.zone.inset(50, 30)
+        if len(game.played) < 8:
+            moral, room = room.at_most(520, 210).bottom(56)
+            canvas.title(_TEACHING, room, 38, _HINT)
+            canvas.title("Try not to!", moral, 44, _HINT)
+        else:
+            canvas.title("All clear", room, 40, _HINT)
     _gauges(canvas, _staying(table), game, spots.gauges)
     _pile(canvas, table.pile, spots.pile)
     canvas.art("trash", spots.trash)

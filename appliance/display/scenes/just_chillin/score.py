@@ -20,9 +20,9 @@ from appliance.games.just_chillin.view import Public
 from appliance.text import counted
 
 _LINE_SECONDS = 0.45
-_VERDICTS = {"won": "majority", "held": "held", "tied": "tied", "blocked": "blocked", None: ""}
+_VERDICTS = {"won": "majority", "held": "spare", "tied": "tied", "blocked": "blocked", None: ""}
 _RANK_NEEDS = ("1 to 15", "0 to −14", "−15 or less", "no cards")
-_KEY = "Your best majority counts as minus. Held: also the most. Blocked: someone has more."
+_KEY = "The most counts as minus. Spare: only one colour counts. Blocked: someone has more."
 
 
 class _Cell(NamedTuple):
@@ -37,13 +37,23 @@ class _Line(NamedTuple):
     cell: Callable[[Working], _Cell]
 
 
+def seconds_to_add_up(game: Public) -> float:
+    """Until the totals are in, nothing gives the winner away."""
+    return (len(_lines(game)) + 1) * _LINE_SECONDS
+
+
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     full = len(game.seats) > 4
     side, sheet = (
         area.bottom(150 if full else 230, GAP) if canvas.tall else area.right(232 if full else 330, GAP)
     )
     _sheet(canvas, showing, game, sheet)
-    lists = _lists(showing, game)[: 1 if full and canvas.tall else None]
+    with canvas.moving(Motion(("standings", game.number), side, slide(seconds_to_add_up(game)))):
+        _standings(canvas, showing, game, side, 1 if full and canvas.tall else None)
+
+
+def _standings(canvas: Canvas, showing: Showing, game: Public, side: Area, most: int | None) -> None:
+    lists = _lists(showing, game)[:most]
     if game.winners and len(lists) == 1 and len(game.seats) > 1 and not canvas.tall:
         podium, side = side.top(side.h * 0.42, GAP)
         _podium(canvas, showing, game, podium)
@@ -58,7 +68,7 @@ def _podium(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     for at, (picture, cell) in enumerate(
         zip(("trophy", *pictures), area.inset(10).packed(len(pictures) + 1, 1, 0), strict=True)
     ):
-        with canvas.moving(Motion(("podium", at), cell, pop(at * 0.2))):
+        with canvas.moving(Motion(("podium", at), cell, pop(seconds_to_add_up(game) + at * 0.2))):
             canvas.art(picture, cell)
 
 
@@ -120,10 +130,10 @@ def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     total, area = area.bottom(62, 4)
 
     def cells(row: Area) -> list[tuple[PlayerId, Area]]:
-        return list(zip(ids, row.left(margin)[1].columns(len(ids), 4), strict=True))
+        return list(zip(ids, row.left(margin)[1].columns(len(ids), 4 if canvas.tall else 8), strict=True))
 
     for id, cell in cells(names):
-        canvas.title(showing.name(id), cell.inset(2, 0), 34, GOLD if id in game.winners else CREAM)
+        canvas.title(showing.name(id), cell.inset(2, 0), 34)
     lines = _lines(game)
     for at, (line, row) in enumerate(zip(lines, area.rows(len(lines), 3), strict=True)):
         with canvas.moving(Motion(("line", game.number, at), row, slide(at * _LINE_SECONDS))):
@@ -150,16 +160,18 @@ def _sheet(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
 
 def _cell(canvas: Canvas, cell: _Cell, area: Area) -> None:
     saves = (cell.points or 0) < 0
-    canvas.panel(area, LEAF if saves else blend(PANEL, CREAM, 0.04), 10)
+    canvas.panel(area, LEAF if saves else blend(PANEL, CREAM, 0 if cell == _Cell(None) else 0.1), 10)
     remarks = [
         text for text in (counted(cell.cards, "card") if cell.cards is not None else "", cell.verdict) if text
     ]
-    area = area.at_most(220, 100).inset(5, 0)
-    figure, words = area.top(area.h - 48) if area.w < 110 else area.right(min(area.w - 82, area.w * 0.42, 84))
+    # The count and its points meet in the middle, well away from the next player's.
+    area = area.at_most(170, 100).inset(3, 0)
+    narrow = area.w < 110
+    figure, words = area.top(area.h - 48) if narrow else area.right(min(area.w - 86, 66), 6)
     for remark, row in zip(
         remarks, words.at_most(words.w, 25 * len(remarks)).rows(len(remarks)), strict=True
     ):
-        canvas.text(remark, row, 22, INK if saves else MUTED, "centre" if area.w < 110 else "left")
+        canvas.text(remark, row, 22, INK if saves else MUTED, "centre" if narrow else "right")
     if cell.points is not None:
         text = signed(cell.points) if saves else f"+{cell.points}"
-        canvas.title(text, figure, 38, INK if saves else CREAM, "centre" if area.w < 110 else "right")
+        canvas.title(text, figure, 38, INK if saves else CREAM, "centre" if narrow else "left")
