@@ -60,6 +60,13 @@ class Screen:
         return [id for id in self.sharing if not self._moment.is_person(id)]
 
     @property
+    def teamless(self) -> PlayerId | None:
+        """Someone on this phone who would like to play, but is not in the game."""
+        return next(
+            (id for id in self.sharing if id not in self.in_game and self._moment.is_person(id)), None
+        )
+
+    @property
     def missed(self) -> list[PlayerId]:
         """Those whose cards or word the game is waiting for while their phones are away."""
         away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
@@ -74,6 +81,10 @@ class Screen:
         earlier = earlier[: earlier.index(self.you)]
         namesakes = seating.namesakes(self._moment.state, self.you)
         return next((id for id in namesakes if id in self.view.away and id in earlier), None)
+
+    @property
+    def alone(self) -> bool:
+        return len(self._moment.willing) == 1
 
     def last_options(self, game: str) -> dict[str, Any]:
         return self._moment.state.last_options.get(game, {})

@@ -1,6 +1,8 @@
 """Jinja, with what the templates may call."""
 
 import operator
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import jinja2
 import msgspec
@@ -31,7 +33,19 @@ def environment() -> jinja2.Environment:
     )
     templates.globals.update(GAMES=GAMES, TEAM_NAMES=TEAM_NAMES, HEAT_BONUS=HEAT_BONUS, HOUSE_PACK=HOUSE_PACK)
     templates.globals.update(COLORS=cards.COLORS, foresee=teaching.foresee)
+    templates.globals.update(remembered=remembered, each=_each)
     return templates
+
+
+@lru_cache(maxsize=1024)
+def remembered(macro: Callable[..., str], *arguments: object) -> str:
+    """Render a macro that looks only at its arguments. Most of a screen is the same after most moves."""
+    return macro(*arguments)
+
+
+def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
+    """The macro for each row, remembered."""
+    return Markup("".join(remembered(macro, *row) for row in zip(*columns, strict=False)))
 
 
 def _sends(listed: Listed, options: object = None) -> Markup:

@@ -1,11 +1,11 @@
 """The regions of a Hot Words phone while words are in hand: the page's busiest moment."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from appliance.games.hot_words.view import Public
 from web.screen import Screen
+from web.templating import remembered
 
 PHASES = ("speaking", "tie_break")
 
@@ -16,9 +16,9 @@ def regions(macros: Any, screen: Screen, game: Public, once: Callable[..., str])
         clue = screen.move("clue") if len(screen.wanted) == 1 else None
         more = screen.move("pass"), screen.move("ring") if timed else None
         return {
-            "status": _remembered(macros.status, "speaker", timed),
+            "status": remembered(macros.status, "speaker", timed),
             "board": macros.speaking(screen),
-            "entry": _remembered(macros.entry, clue, "Type a clue", *more) if clue else "",
+            "entry": remembered(macros.entry, clue, "Type a clue", *more) if clue else "",
             "hand": macros.got_it(screen),
         }
     guess = screen.move("guess")
@@ -27,13 +27,8 @@ def regions(macros: Any, screen: Screen, game: Public, once: Callable[..., str])
     # A guesser must not take the bell for a quiz buzzer.
     label = "Ring to lose this word" if guess else "Hot Word? Ring!"
     return {
-        "status": _remembered(macros.status, role, timed),
+        "status": remembered(macros.status, role, timed),
         "board": once(macros.listening, own),
-        "entry": _remembered(macros.entry, guess, "Type a guess") if guess else "",
-        "hand": _remembered(macros.bells, tuple(screen.moves("ring", by=screen.you)), "huge", label),
+        "entry": remembered(macros.entry, guess, "Type a guess") if guess else "",
+        "hand": remembered(macros.bells, tuple(screen.moves("ring", by=screen.you)), "huge", label),
     }
-
-
-@lru_cache(maxsize=128)
-def _remembered(macro: Callable[..., str], *arguments: object) -> str:
-    return macro(*arguments)

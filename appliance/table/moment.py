@@ -20,11 +20,6 @@ def names(state: TableState) -> dict[PlayerId, str]:
     return {PILE: "The Draw Pile", **{player.id: player.label for player in (*roster, *state.players)}}
 
 
-def willing(state: TableState) -> list[Seat]:
-    """Those who would be in the next game."""
-    return [Seat(p.id, p.bot is not None, p.team) for p in state.players if not p.sitting_out]
-
-
 @dataclass(frozen=True)
 class Moment:
     state: TableState
@@ -69,7 +64,7 @@ class Moment:
             away=tuple(
                 id for phone in state.phones.values() if phone.id in self.away for id in phone.players
             ),
-            line_up={} if match else {int(team): ids for team, ids in line_up(willing(state)).items()},
+            line_up={} if match else {int(team): ids for team, ids in line_up(self.willing).items()},
             paused=state.paused,
             question=QuestionView(question.number, question.needs, question.text, not question.can_ring)
             if question
@@ -83,6 +78,11 @@ class Moment:
     @cached_property
     def players(self) -> dict[PlayerId, Player]:
         return {player.id: player for player in self.state.players}
+
+    @cached_property
+    def willing(self) -> list[Seat]:
+        """Those who would be in the next game."""
+        return [Seat(p.id, p.bot is not None, p.team) for p in self.state.players if not p.sitting_out]
 
     @cached_property
     def phones_by_key(self) -> dict[str, PhoneId]:
@@ -104,7 +104,7 @@ class Moment:
 
     @cached_property
     def _obstacles(self) -> dict[str | None, str | None]:
-        seats = willing(self.state)
+        seats = self.willing
         obstacles: dict[str | None, str | None] = {
             name: game.why_not(seats, {}) for name, game in GAMES.items()
         }

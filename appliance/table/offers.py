@@ -8,7 +8,7 @@ from appliance.games.game import Move, PlayerId
 from appliance.games.hot_words.teams import NUMBERS
 from appliance.games.just_chillin.state import MOST_PLAYERS
 from appliance.table import moves, seating
-from appliance.table.moment import Moment, willing
+from appliance.table.moment import Moment
 from appliance.table.state import MOST_PEOPLE, Player
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def _no_bots(moment: Moment) -> str | None:
     if moment.state.match:
         return "Bots are added in the lobby."
     players = moment.state.players
-    if max(len(willing(moment.state)), sum(bool(player.bot) for player in players) + 1) >= MOST_PLAYERS:
+    if max(len(moment.willing), sum(bool(player.bot) for player in players) + 1) >= MOST_PLAYERS:
         return f"Just Chillin seats at most {MOST_PLAYERS}, bots included."
     return None
 

@@ -21,6 +21,10 @@ class Listed(NamedTuple):
     # The game's own name for what is asked, which several players may share.
     question: str = ""
 
+    def __hash__(self) -> int:
+        # Not by its move, whose options cannot be hashed.
+        return hash(self.prompt)
+
     def body(self) -> dict[str, Any]:
         body: dict[str, Any] = msgspec.to_builtins(self.move)
         body["prompt"] = self.prompt

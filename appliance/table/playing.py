@@ -7,13 +7,12 @@ import msgspec
 from appliance.games.catalog import GAMES
 from appliance.games.game import Malformed, Move, Note, PlayerId, Step
 from appliance.table.draft import Draft
-from appliance.table.moment import willing
 from appliance.table.moves import TakeBack
 from appliance.table.state import Hint, Undo
 
 
 def start(draft: Draft, name: str, options: dict[str, Any]) -> None:
-    game, seats = GAMES[name], willing(draft.state)
+    game, seats = GAMES[name], draft.before.willing
     if reason := game.why_not(seats, options):
         raise Malformed(reason)
     draft.begin_match(game.start(seats, options, draft.room.supplies()))

@@ -3,7 +3,7 @@
 python -m tests.benchmarks.speed [--peer COMMAND]
 
 COMMAND runs a baseline between our rounds, and prints one JSON line such as
-{"peer": "name", "n24": {"p50_ms": 2.5, "rss_mb": 75, "start_ms": 300}}.
+{"peer": "name", "n24": {"p50_ms": 2.5, "p99_ms": 9, "rss_mb": 75, "start_ms": 300}}.
 """
 
 import argparse
@@ -36,9 +36,12 @@ def _p99(times):
     return sorted(times)[int(len(times) * 0.99)]
 
 
-def _mid_turn(port):
-    """24 phones in four teams, in a turn of Hot Words. The first is the speaker."""
-    phones = [Client(port).join(f"Player {number}") for number in range(24)]
+def _seat(port):
+    return [Client(port).join(f"Player {number}") for number in range(24)]
+
+
+def _mid_turn(phones):
+    """Four teams, in a turn of Hot Words. The first phone is the speaker."""
     for at, phone in enumerate(phones):
         phone.do("join_team", team=at % 4)
     phones[0].do("start", game="hot-words", options={"turn_seconds": 600})
@@ -48,13 +51,14 @@ def _mid_turn(port):
     return phones
 
 
-def _time_moves(phones, listeners):
-    """From sending "Got it", which is stored, until all 24 page streams have the new version."""
+def _time_moves(phones, listeners, kind):
+    """From sending a move that is stored until all 24 page streams have the new version."""
     speaker, times = phones[0], []
     view = speaker.view
     with socket.create_connection(("127.0.0.1", speaker.port)) as line:
-        for _ in range(_WARM_UP + _MOVES):
-            body = json.dumps(matching(view["moves"], "got_it")[0])
+        for number in range(_WARM_UP + _MOVES):
+            listed = matching(view["moves"], kind)
+            body = json.dumps(listed[number % len(listed)])
             head = f"POST /api/move HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {speaker.cookie}\r\n"
             sent = time.perf_counter()
             line.sendall(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
@@ -78,13 +82,22 @@ def _round(folder):
     began = time.perf_counter()
     with Process(folder) as table:
         start_ms = (time.perf_counter() - began) * 1000
-        phones = _mid_turn(table.port)
+        phones = _seat(table.port)
         listeners = Listeners(phones)
         time.sleep(1)
-        times = _time_moves(phones, listeners)
+        in_the_lobby = _time_moves(phones, listeners, "join_team")
+        _mid_turn(phones)
+        time.sleep(2)
+        times = _time_moves(phones, listeners, "got_it")
         rss_mb = status_of(table.process.pid)[0]
         listeners.close()
-    return {"p50_ms": median(times), "p99_ms": _p99(times), "rss_mb": rss_mb, "start_ms": start_ms}
+    return {
+        "p50_ms": median(times),
+        "lobby p50_ms": median(in_the_lobby),
+        "p99_ms": _p99(times),
+        "rss_mb": rss_mb,
+        "start_ms": start_ms,
+    }
 
 
 def _against_the_peer(scratch, command):
@@ -98,9 +111,9 @@ def _against_the_peer(scratch, command):
     print(f"Medians of {_ROUNDS} rounds, 24 phones" + (f", against {name}" if name else ""))
     for figure in ours[0]:
         own = median(each[figure] for each in ours)
-        line = f"  {figure:9}{own:8.1f}"
-        if theirs and figure in theirs[0]:
-            base = median(each[figure] for each in theirs)
+        line = f"  {figure:13}{own:8.1f}"
+        if theirs:
+            base = median(each[figure.split()[-1]] for each in theirs)
             line += f"  baseline {base:6.1f}  ratio {own / base:.2f}"
         print(line)
 
@@ -120,7 +133,7 @@ def _with_a_display(scratch):
     with Process(data, "--key-file", str(data / "key"), env=env) as table:
         until(lambda: Client(table.port).get("/api/health").json["display"])
         pids = [table.process.pid, int(subprocess.check_output(["pgrep", "-P", str(table.process.pid)]))]
-        phones = _mid_turn(table.port)
+        phones = _mid_turn(_seat(table.port))
         listeners = Listeners(phones)
         time.sleep(1)
         for _ in range(40):
@@ -161,7 +174,7 @@ def _bell(scratch):
     port = free_port()
     with rigged.start("table", scratch / "bell", port, 0.03) as table:
         table.stdout.readline()
-        cookies = [phone.cookie for phone in _mid_turn(port)]
+        cookies = [phone.cookie for phone in _mid_turn(_seat(port))]
         typing = [sys.executable, "-m", __spec__.name, "--type", str(port), *cookies]
         with (
             rigged.start("display", f"http://127.0.0.1:{port}", scratch / "bell" / "bell.key") as display,
