@@ -11,10 +11,11 @@ from appliance.wordlists.tables import Row
 
 ANY_SEPARATOR = "\t;,，；、،؛"
 # Atomic groups, not possessive ones: Python 3.11.2, which Bookworm has, matches those wrongly.
-_QUOTED = r'"(?P<straight>(?>(?:[^"]++|"")*))"|“(?P<curly>[^“”]*+)”'
+# Each repeat inside one costs memory, so they stop at 500, far past the longest word.
+_QUOTED = r'"(?P<straight>(?>(?:[^"]++|""){0,500}))"|“(?P<curly>[^“”]*+)”'
 # A separator is part of the word in "bat (animal, not sport)", "10,000 steps" and "&amp;".
 _UNBROKEN = r"\([^()\t]{0,80}+\)|(?<!\d)\d{1,3}(?:,\d{3}){1,3} (?=\w)|&#?\w{2,6};|;</"
-_TALL_CELL = re.compile(r'(?<![^\n\t;,|])"(?>(?:[^"]++|"")*)"(?![^\n\t;,|])')
+_TALL_CELL = re.compile(r'(?<![^\n\t;,|])"(?>(?:[^"]++|""){0,500})"(?![^\n\t;,|])')
 
 
 def lines_of(text: str) -> list[str]:
@@ -41,5 +42,5 @@ def split(line: str, separators: str, *, by_hand: bool = False) -> Row:
 @cache
 def _cell(separators: str, by_hand: bool) -> re.Pattern[str]:
     among = re.escape(separators)
-    plain = f"(?>(?:{_UNBROKEN}|[^{among}])*)" if by_hand else f"[^{among}]*+"
+    plain = f"(?>(?:{_UNBROKEN}|[^{among}]){{0,500}})[^{among}]*+" if by_hand else f"[^{among}]*+"
     return re.compile(f" *+(?:(?:{_QUOTED}) *+(?![^{among}])|(?P<plain>{plain}))(?P<gap>[{among}]*+)")
