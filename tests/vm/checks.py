@@ -48,6 +48,8 @@ class Checks:
         assert not self.machine.can("systemctl is-active getty@tty1")
 
     def an_idle_box_writes_nothing_to_the_card(self):
+        # It is the last of the boot to finish, and deletes its private /var/tmp as it goes.
+        wait_for("hostnamed to exit", lambda: not self.machine.can("systemctl is-active systemd-hostnamed"))
         sectors = "sync; sleep 2; awk '{print $7}' /sys/block/vda/stat"
         before = self.machine.must(sectors)
         time.sleep(45)
