@@ -76,7 +76,7 @@ class Handset:
 
     def button(self, name):
         """In the open sheet if there is one."""
-        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=name).first
 
     def tap(self, name):
