@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import click
 
 from appliance import VERSION, config
-from appliance.text import counted
+from appliance.kit.text import counted
 
 if TYPE_CHECKING:
-    from appliance.wordlists import Reading
+    from appliance.games.hot_words.packs.reader import Reading
 
 _PORT = 8080
 
@@ -154,7 +154,7 @@ def check(file: str) -> None:
 @_data
 def add(file: str, name: str | None, data: Path) -> None:
     """Save a list as a word pack. A running table offers it at once."""
-    from appliance.games.game import Refusal
+    from appliance.kit.rules import Refusal
     from appliance.table import packs
     from appliance.table.database import CannotStore
 
@@ -166,15 +166,15 @@ def add(file: str, name: str | None, data: Path) -> None:
 
 
 def _read_list(file: str) -> "Reading":
-    from appliance import wordlists
+    from appliance.games.hot_words.packs import reader
 
     try:
         with click.open_file(file, "rb") as source:
-            data = source.read(wordlists.MOST_BYTES + 1)
+            data = source.read(reader.MOST_BYTES + 1)
     except OSError as error:
         raise click.ClickException(f"Cannot read {click.format_filename(file)}: {error.strerror}.") from None
-    with _in_one_line(wordlists.Unreadable):
-        reading = wordlists.read(data)
+    with _in_one_line(reader.Unreadable):
+        reading = reader.read(data)
     for sentence in reading.skipped:
         click.echo(sentence, err=True)
     return reading

@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from appliance.text import tidy
+from appliance.kit.text import tidy
 
 FILE_NAME = "settings.toml"
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from appliance.games.hot_words import deck
+from appliance.games.hot_words.decks import deck
 from appliance.games.just_chillin import bots
-from appliance.table.outlook import Listed, outlook_of
+from appliance.table.phone_view import Listed, phone_view_of
 from appliance.table.table import Table
 from appliance.table.view import BoxView
 from appliance.wiring.running import running, until_stopped
@@ -100,7 +100,7 @@ class Evening:
             # The middle of the game goes by in a blur.
             yield 1.1 if len(self._game.played) < 13 else 0.6 if (self._game.last_turns or 9) <= 2 else 0.04
             game = self._game
-            phone = outlook_of(self._table.moment, self._table.moment.public.names[game.waiting_for[0]])
+            phone = phone_view_of(self._table.moment, self._table.moment.public.names[game.waiting_for[0]])
             assert phone and phone.you
             listed = {each.move: each for each in phone.game_moves()}
             hand = phone.private(phone.you).hand
@@ -131,7 +131,7 @@ class Evening:
     def _typed_turn(self) -> _Script:
         speaker = self._do("speak")
         for card in range(4):
-            phone = outlook_of(self._table.moment, speaker)
+            phone = phone_view_of(self._table.moment, speaker)
             assert phone is not None
             word = phone.private(phone.you).word
             clue, wrong = _CARDS[word]
@@ -160,7 +160,7 @@ class Evening:
     def _do(self, kind: str, **fields: object) -> str:
         """The first guest who may make this move does. Returns that guest."""
         for name in _GUESTS:
-            phone = outlook_of(self._table.moment, name)
+            phone = phone_view_of(self._table.moment, name)
             listed: list[Listed] = phone.moves() if phone else []
             if body := next((each.body() for each in listed if each.body()["type"] == kind), None):
                 self._table.move(name, {**body, **fields})

@@ -2,8 +2,9 @@
 
 import msgspec
 
+from appliance import codec
 from appliance.table.bots import Bots
-from appliance.table.outlook import outlook_of
+from appliance.table.phone_view import phone_view_of
 from appliance.table.store import Store
 from appliance.table.table import Table
 from appliance.table.timekeeper import Timekeeper
@@ -21,7 +22,7 @@ class Clock:
 
 
 def as_json(view):
-    return msgspec.json.decode(msgspec.json.encode(view))
+    return msgspec.json.decode(codec.encode_in_words(view))
 
 
 def matching(moves, kind, **fields):
@@ -36,12 +37,12 @@ class Phone:
         self._listed = None, []
 
     @property
-    def outlook(self):
-        return outlook_of(self.party.table.moment, self.key)
+    def phone_view(self):
+        return phone_view_of(self.party.table.moment, self.key)
 
     @property
     def view(self):
-        return as_json(self.outlook.view(self.party.clock())) if self.outlook else self.party.view
+        return as_json(self.phone_view.view(self.party.clock())) if self.phone_view else self.party.view
 
     @property
     def id(self):

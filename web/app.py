@@ -6,10 +6,10 @@ from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
 from appliance.config import SettingError
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
 from appliance.table.database import CannotStore
 from appliance.table.table import NoSeat, Table
-from web import box_routes, caller, guard, keepsake_routes, page_routes, play_routes
+from web import box_routes, caller, guard, page_routes, play_routes, result_routes
 from web.box import Box
 from web.page import Pages
 from web.streams import Streams
@@ -37,7 +37,7 @@ def create_app(table: Table, streams: Streams, box: Box, on_return: Callable[[],
     guard.protect(app, table, box, on_return)
     app.register_blueprint(play_routes.routes(table, streams, pages, box))
     app.register_blueprint(page_routes.routes(table, pages, box))
-    app.register_blueprint(keepsake_routes.routes(table))
+    app.register_blueprint(result_routes.routes(table))
     app.register_blueprint(box_routes.routes(table, box))
     app.register_blueprint(box_routes.appliance_routes(table, box))
     for kind in _STATUSES:

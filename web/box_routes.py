@@ -6,9 +6,9 @@ from flask import Blueprint, Response
 
 from appliance import config
 from appliance.box.network import check_wifi
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
+from appliance.kit.text import tidy
 from appliance.table.table import Table
-from appliance.text import tidy
 from web import caller
 from web.box import Box
 from web.guard import SIGN_IN_PROBE

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 from flask import Response, request
 
-from appliance.games.game import Malformed, Refusal
-from appliance.table.outlook import Outlook, outlook_of
+from appliance import codec
+from appliance.kit.rules import Malformed, Refusal
+from appliance.table.phone_view import PhoneView, phone_view_of
 from appliance.table.table import NoSeat, Table
 from web.box import Box
 
@@ -52,8 +53,8 @@ def give_cookie(response: Response, token: str) -> Response:
     return response
 
 
-def seated(table: Table) -> Outlook:
-    phone = outlook_of(table.moment, key())
+def seated(table: Table) -> PhoneView:
+    phone = phone_view_of(table.moment, key())
     if phone is None or phone.you is None:
         raise NoSeat
     return phone
@@ -87,5 +88,5 @@ def text_field(fields: dict[str, Any], name: str) -> str:
 
 
 def answer(value: object, status: int = 200) -> Response:
-    data = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    data = value if isinstance(value, bytes) else codec.encode_in_words(value)
     return Response(data, status, content_type="application/json")

@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from appliance.games.catalog import GAMES
-from appliance.games.hot_words.view import Public as HotWords
+from appliance.catalog import GAMES
+from appliance.games.hot_words.rules.view import Public as HotWords
 from appliance.table.moment import Moment
-from appliance.table.outlook import outlook_of
+from appliance.table.phone_view import phone_view_of
 from web import turn
 from web.assets import build
 from web.screen import Screen
@@ -35,7 +35,7 @@ class Pages:
         return self._templates.get_template("page.html").render(regions=regions, build=build())
 
     def sheet(self, name: str, key: str | None, moment: Moment, **more: object) -> str:
-        screen = Screen(moment, outlook_of(moment, key))
+        screen = Screen(moment, phone_view_of(moment, key))
         return self._templates.get_template(f"sheets/{name}.html").render(p=screen, **more)
 
     def follower(self, key: str | None) -> Callable[[Moment], bytes]:
@@ -58,7 +58,7 @@ class Pages:
         return describe
 
     def _regions(self, key: str | None, moment: Moment) -> dict[str, str]:
-        screen, shared = Screen(moment, outlook_of(moment, key)), self._shared(moment)
+        screen, shared = Screen(moment, phone_view_of(moment, key)), self._shared(moment)
         frame = self._module("table")
         regions = {
             "tools": shared.once(frame.tools) if screen.you else "",

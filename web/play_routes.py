@@ -2,11 +2,11 @@
 
 from functools import partial
 
-import msgspec
 from flask import Blueprint, Response, request
 
+from appliance import codec
 from appliance.table.moment import Moment
-from appliance.table.outlook import outlook_of
+from appliance.table.phone_view import phone_view_of
 from appliance.table.table import NoSeat, Table
 from web import caller
 from web.box import Box
@@ -19,8 +19,8 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
     api = Blueprint("play", __name__, url_prefix="/api")
 
     def view_json(key: str | None, moment: Moment) -> bytes:
-        phone, now = outlook_of(moment, key), table.clock()
-        return msgspec.json.encode(phone.view(now) if phone else moment.public_at(now))
+        phone, now = phone_view_of(moment, key), table.clock()
+        return codec.encode_in_words(phone.view(now) if phone else moment.public_at(now))
 
     @api.post("/join")
     def join() -> Response:

@@ -3,15 +3,15 @@
 from functools import cached_property
 from typing import Any
 
-from appliance.games.game import Move, PlayerId
+from appliance.kit.rules import Move, PlayerId
 from appliance.table import moves, seating
 from appliance.table.moment import Moment
-from appliance.table.outlook import Listed, Outlook
+from appliance.table.phone_view import Listed, PhoneView
 from appliance.table.state import Hint
 
 
 class Screen:
-    def __init__(self, moment: Moment, phone: Outlook | None) -> None:
+    def __init__(self, moment: Moment, phone: PhoneView | None) -> None:
         self._moment = moment
         self._phone = phone
         self.view = moment.public

@@ -8,11 +8,11 @@ import jinja2
 import msgspec
 from markupsafe import Markup
 
-from appliance import text
-from appliance.games.catalog import GAMES
-from appliance.games.hot_words.state import HEAT_BONUS, HOUSE_PACK, TEAM_NAMES
-from appliance.games.just_chillin import cards, teaching
-from appliance.table.outlook import Listed
+from appliance.catalog import GAMES
+from appliance.games.hot_words.rules.state import HEAT_BONUS, HOUSE_PACK, TEAM_NAMES
+from appliance.games.just_chillin.rules import cards, teaching
+from appliance.kit import text
+from appliance.table.phone_view import Listed
 
 
 def environment() -> jinja2.Environment:

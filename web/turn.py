@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from appliance.games.hot_words.view import Public
+from appliance.games.hot_words.rules.view import Public
 from web.screen import Screen
 from web.templating import remembered
 

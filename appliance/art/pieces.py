@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from appliance.art import cards, emblems, jalapenos, kitchen
+from appliance.art import emblems, jalapenos, kitchen
 from appliance.art.bottles import bottle
 from appliance.art.palette import CREAM, FLAME, HEATS, SUITS, TEAMS
 from appliance.art.pen import picture, put
 from appliance.art.peppers import mark, sticker
+from appliance.games.just_chillin.art import cards
 
 _Drawing = Callable[[], bytes]
 

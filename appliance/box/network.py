@@ -13,9 +13,9 @@ from pathlib import Path
 
 from appliance.box.addresses import lan_address
 from appliance.box.alias import Alias
-from appliance.box.memory import Memory
 from appliance.box.radio import HOTSPOT_ADDRESS, hotspot_is_up
 from appliance.box.reach import Hotspot, Reach
+from appliance.box.saved_network import SavedNetwork
 from appliance.box.switch import Switch
 
 __all__ = ["Hotspot", "Network", "Reach", "check_wifi"]
@@ -46,7 +46,7 @@ class Network:
     ) -> None:
         self._in_game = in_game
         self._on_change = on_change
-        self._memory = Memory(data) if managed else None
+        self._memory = SavedNetwork(data) if managed else None
         self._switch = Switch(self._memory, in_game, self._publish) if self._memory else None
         self._alias = Alias()
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 from appliance.box import radio
 from appliance.box.addresses import home_addresses
-from appliance.box.memory import Memory
 from appliance.box.radio import HOTSPOT_ADDRESS, Device, RadioError
 from appliance.box.reach import Reach
-from appliance.text import tidy
+from appliance.box.saved_network import SavedNetwork
+from appliance.kit.text import tidy
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +47,9 @@ class _Unusable(RadioError):
 class Switch:
     """Every method blocks while the radio works, so one thread calls them all."""
 
-    def __init__(self, memory: Memory, in_game: Callable[[], bool], publish: Callable[[Reach], None]) -> None:
+    def __init__(
+        self, memory: SavedNetwork, in_game: Callable[[], bool], publish: Callable[[Reach], None]
+    ) -> None:
         self._memory = memory
         self._in_game = in_game
         self._publish = publish

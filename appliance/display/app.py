@@ -13,7 +13,7 @@ import pygame
 
 from appliance.box import watchdog
 from appliance.config import parse_size
-from appliance.display.link import Link, Lost, Refused, Rung, Tidings
+from appliance.display.link import Link, LinkEvent, Lost, Refused, Rung
 from appliance.display.pictures import Size
 from appliance.display.projector import Projector, still
 from appliance.display.speaker import Speaker
@@ -53,7 +53,7 @@ class _Display:
         self._link = link
         self._size = size
         self._appliance = appliance
-        self._inbox: queue.SimpleQueue[Tidings | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[LinkEvent | None] = queue.SimpleQueue()
         self._projector = Projector()
         self._speaker = Speaker()
         self._heartbeat = watchdog.Heartbeat()
@@ -127,7 +127,7 @@ class _Display:
                 self._take_in(tidings, time.monotonic())
                 tidings = self._inbox.get_nowait()
 
-    def _take_in(self, tidings: Tidings, now: float) -> None:
+    def _take_in(self, tidings: LinkEvent, now: float) -> None:
         director = self._projector.director
         match tidings:
             case Rung():

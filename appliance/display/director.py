@@ -2,12 +2,12 @@
 
 import math
 
-from appliance.display.beats import Beat, beats
 from appliance.display.scenes.splashes import SPLASH_SECONDS, SPLASHES
 from appliance.display.showing import Showing
-from appliance.games.game import Note
-from appliance.games.hot_words.view import Public as HotWords
-from appliance.games.just_chillin.view import Public as JustChillin
+from appliance.games.hot_words.rules.view import Public as HotWords
+from appliance.games.just_chillin.display.beats import Beat, beats
+from appliance.games.just_chillin.rules.view import Public as JustChillin
+from appliance.kit.rules import Note
 from appliance.table.view import View
 
 _CUES = {

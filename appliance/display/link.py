@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from appliance import codec
 from appliance.display.trouble import DisplayTrouble
 from appliance.table.view import View
 
@@ -34,7 +35,7 @@ class Refused(NamedTuple):
     why: str
 
 
-Tidings = View | Rung | Lost | Refused
+LinkEvent = View | Rung | Lost | Refused
 
 
 class _Error(msgspec.Struct):
@@ -66,7 +67,7 @@ class Link:
         except _FAULTS:
             raise DisplayTrouble(f"No table answers at {self._url}: is `dinnerbell run` running?") from None
 
-    def follow(self, tell: Callable[[Tidings], None]) -> None:
+    def follow(self, tell: Callable[[LinkEvent], None]) -> None:
         """From now until closed, `tell` is called from another thread."""
         if self._closing is None:
             self._closing = threading.Event()
@@ -74,7 +75,7 @@ class Link:
                 target=self._follow, args=[tell, self._closing], name="stream", daemon=True
             ).start()
 
-    def ring(self, tell: Callable[[Tidings], None]) -> None:
+    def ring(self, tell: Callable[[LinkEvent], None]) -> None:
         # While one press is on its way, another would be the same ring.
         if self._ringing.acquire(blocking=False):
             threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
@@ -85,7 +86,7 @@ class Link:
             self._closing.set()
             self._closing = None
 
-    def _follow(self, tell: Callable[[Tidings], None], closed: threading.Event) -> None:
+    def _follow(self, tell: Callable[[LinkEvent], None], closed: threading.Event) -> None:
         while not closed.is_set():
             why = f"Reconnecting to the table at {self._url}…"
             try:
@@ -104,7 +105,7 @@ class Link:
                 tell(Lost(why))
             closed.wait(_RETRY_SECONDS)
 
-    def _ring(self, tell: Callable[[Tidings], None]) -> None:
+    def _ring(self, tell: Callable[[LinkEvent], None]) -> None:
         try:
             self._ask("POST", "/api/bell", _ANSWER_SECONDS, b"{}").close()
         except DisplayTrouble as trouble:
@@ -139,7 +140,7 @@ class Link:
 
     def _decoded(self, data: bytes) -> View:
         try:
-            return msgspec.json.decode(data, type=View)
+            return codec.decode(data, View)
         except (msgspec.DecodeError, UnicodeError):
             raise DisplayTrouble(f"{self._url} is not a Dinner Bell table of this version.") from None
 

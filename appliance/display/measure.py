@@ -8,11 +8,11 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from appliance.catalog import GAMES
 from appliance.display.pictures import Size
 from appliance.display.projector import Projector
-from appliance.games.catalog import GAMES
-from appliance.games.game import Note, Seat, Supplies
-from appliance.table.results import Memory
+from appliance.kit.rules import Note, Seat, Supplies
+from appliance.table.results import History
 from appliance.table.view import BoxView, PlayerView, View
 
 _FRAME_SECONDS = 1 / 60
@@ -74,6 +74,6 @@ def _view(version: int, game: Any, notes: tuple[Note, ...]) -> View:
         question=None,
         game=game,
         notes=notes,
-        memory=Memory(),
+        memory=History(),
         box=BoxView(url="http://192.168.1.20"),
     )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from appliance.display.beats import Beat
-from appliance.games.game import Note, PlayerId
+from appliance.games.just_chillin.display.beats import Beat
+from appliance.kit.rules import Note, PlayerId
 from appliance.table.view import PlayerView, View
 
 

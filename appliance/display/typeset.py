@@ -10,7 +10,7 @@ import pygame
 
 from appliance.display import typefaces
 from appliance.display.typefaces import Face
-from appliance.text import tidy
+from appliance.kit.text import tidy
 
 Align = Literal["left", "centre", "right"]
 

@@ -7,8 +7,8 @@ from appliance import config
 from appliance.doctor import bell_and_buzzer, measuring, network, power, screen, storage
 from appliance.doctor.findings import Finding, Verdict, say
 from appliance.doctor.machine import Machine
-from appliance.doctor.table import Table, TableTrouble
-from appliance.text import counted
+from appliance.doctor.table import TableClient, TableTrouble
+from appliance.kit.text import counted
 
 __all__ = ["run"]
 
@@ -20,13 +20,15 @@ def run(data: Path, url: str | None, measure: bool) -> int:
     if measure:
         return _tell(measuring.measure(data))
     try:
-        table = Table(url or f"http://127.0.0.1:{machine.usual_port}")
+        table = TableClient(url or f"http://127.0.0.1:{machine.usual_port}")
     except TableTrouble as trouble:
-        return _tell(iter([Finding("Table", Verdict.FAIL, str(trouble), "Give --url as http://HOST:PORT.")]))
+        return _tell(
+            iter([Finding("TableClient", Verdict.FAIL, str(trouble), "Give --url as http://HOST:PORT.")])
+        )
     return _tell(_examine(machine, data, table, expected=url is not None))
 
 
-def _examine(machine: Machine, data: Path, table: Table, expected: bool) -> Iterator[Finding]:
+def _examine(machine: Machine, data: Path, table: TableClient, expected: bool) -> Iterator[Finding]:
     settings, problems = config.read(data)
     yield from storage.check_settings(machine, data, problems)
     yield from storage.check(machine, data)

@@ -11,7 +11,7 @@ from typing import Literal
 from appliance.config import Settings
 from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
 from appliance.doctor.machine import Machine
-from appliance.doctor.table import Health, Table
+from appliance.doctor.table import Health, TableClient
 from hardware.bell import Bell
 from hardware.buzzer import Buzzer
 from hardware.cues import CUES
@@ -23,7 +23,7 @@ _UNATTENDED_RING_SECONDS = 8.0
 _HEADER = (3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13)
 
 
-def check(machine: Machine, settings: Settings, table: Table) -> Iterator[Finding]:
+def check(machine: Machine, settings: Settings, table: TableClient) -> Iterator[Finding]:
     health = table.health()
     if health and health.bell:
         yield Finding("Pins", Verdict.OK, "The running table holds the bell's pin.")

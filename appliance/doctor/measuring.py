@@ -14,7 +14,7 @@ from appliance import config
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.scratch import Child, Phone, scratch_table
 from appliance.doctor.storage import nearest_existing
-from appliance.doctor.table import Table, TableTrouble
+from appliance.doctor.table import TableClient, TableTrouble
 
 _PHONES = 6
 _MOVES = 40
@@ -29,7 +29,7 @@ def measure(data: Path) -> Iterator[Finding]:
     if beside is None:
         text = f"The trial cannot use the disk under {data}, so storing may take longer than shown."
         yield Finding("Disk", Verdict.WARN, text, "Run `sudo dinnerbell doctor --measure`.")
-    for name, trial in (("Disk", _disk), ("Table", _play), ("Bell", _bell), ("Frame", _frames)):
+    for name, trial in (("Disk", _disk), ("TableClient", _play), ("Bell", _bell), ("Frame", _frames)):
         try:
             with tempfile.TemporaryDirectory(prefix="dinnerbell-", dir=beside) as folder:
                 yield from trial(Path(folder), size)
@@ -64,7 +64,7 @@ def _play(folder: Path, size: str) -> Iterator[Finding]:
         times = _time_moves([Phone(table.url, f"Phone {seat + 1}") for seat in range(_PHONES)])
         yield _timing("Move", f"A move, stored and on all {_PHONES} phones (no Wi-Fi)", times, 250, _BUSY)
         table_mb, display_mb = child.memory_mb(), _display_mb(folder, table, size)
-    text = f"Table {table_mb:.0f} MB, display at {size} {display_mb:.0f} MB"
+    text = f"TableClient {table_mb:.0f} MB, display at {size} {display_mb:.0f} MB"
     yield Finding("Memory", Verdict.OK, f"{text}, together {table_mb + display_mb:.0f} MB.")
 
 
@@ -84,7 +84,7 @@ def _time_moves(phones: list[Phone]) -> list[float]:
     return times
 
 
-def _display_mb(folder: Path, table: Table, size: str) -> float:
+def _display_mb(folder: Path, table: TableClient, size: str) -> float:
     with contextlib.closing(
         Child(folder, "appliance", "display", "--url", table.url, "--size", size)
     ) as display:

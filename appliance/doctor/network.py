@@ -8,12 +8,12 @@ from appliance import config
 from appliance.box.addresses import lan_address
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
-from appliance.doctor.table import NobodyHome, Table, TableTrouble
+from appliance.doctor.table import NobodyHome, TableClient, TableTrouble
 
 _BACK_TO_AUTO = 'Start the table without --bind, and with address = "auto" in the settings.'
 
 
-def check_port(machine: Machine, table: Table, expected: bool) -> Finding:
+def check_port(machine: Machine, table: TableClient, expected: bool) -> Finding:
     revive = "Start it with `dinnerbell run`, or correct --url."
     if machine.appliance:
         revive = f"Read `journalctl -u dinnerbell -n 30`, then {machine.restart}."

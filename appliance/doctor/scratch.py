@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from appliance.doctor.table import NobodyHome, Table, TableTrouble
+from appliance.doctor.table import NobodyHome, TableClient, TableTrouble
 
 _PATIENCE_SECONDS = 180
 # These would point a child at the real appliance's folders, or at systemd.
@@ -67,12 +67,12 @@ class Child:
 
 
 @contextlib.contextmanager
-def scratch_table(folder: Path, *program: str) -> Iterator[tuple[Child, Table]]:
+def scratch_table(folder: Path, *program: str) -> Iterator[tuple[Child, TableClient]]:
     """Start `python -m PROGRAM run ...`, and wait for its first page."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = ("--no-display", "--bind", "127.0.0.1", "--port", str(port), "--data", str(folder))
-    table = Table(f"http://127.0.0.1:{port}", _PATIENCE_SECONDS)
+    table = TableClient(f"http://127.0.0.1:{port}", _PATIENCE_SECONDS)
 
     def page() -> bytes:
         try:
@@ -89,7 +89,7 @@ class Phone:
     """A seated player, listening on the stream that the phone page reads."""
 
     def __init__(self, url: str, name: str) -> None:
-        self.line = Table(url, _PATIENCE_SECONDS)
+        self.line = TableClient(url, _PATIENCE_SECONDS)
         self.player: str = self.line.post("/api/join", {"name": name})["you"]
         self._arrivals: list[tuple[int, float]] = []
         self._news = threading.Condition()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine, text_of
 from appliance.doctor.table import Health
-from appliance.text import listed
+from appliance.kit.text import listed
 
 # Debian's packages, each with a file that shows it is there.
 _LIBRARIES = {

@@ -28,7 +28,7 @@ class Health(msgspec.Struct, frozen=True):
     pin_rings: int
 
 
-class Table:
+class TableClient:
     """One visitor's line to the table. It keeps the cookie that joining sets."""
 
     def __init__(self, url: str, patience: float = 5) -> None:

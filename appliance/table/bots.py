@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from appliance.games.game import PlayerId
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import PlayerId
 from appliance.table.moment import Moment
 from appliance.table.moves import Level, TakeBack
-from appliance.table.outlook import game_prompt
+from appliance.table.phone_view import game_prompt
 from appliance.table.table import Table
 from appliance.table.thinker import Sight, Thinker
 

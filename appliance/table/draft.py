@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from appliance.games.game import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
+from appliance.kit.rules import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
 from appliance.table.moment import Moment, names
 from appliance.table.moves import Deed, TakeBack, ToLobby
 from appliance.table.results import Result, write_down
@@ -15,7 +15,7 @@ from appliance.table.state import Match, Phone, PhoneId, Player, Question
 _NOTES_KEPT = 12
 
 
-class Room(NamedTuple):
+class Context(NamedTuple):
     """What a change may need to know that is not part of the table's state."""
 
     random: Random
@@ -26,11 +26,11 @@ class Room(NamedTuple):
 
 
 class Draft:
-    def __init__(self, moment: Moment, now: Millis, room: Room) -> None:
+    def __init__(self, moment: Moment, now: Millis, context: Context) -> None:
         self.before = moment
         self.state = moment.state
         self.now = now
-        self.room = room
+        self.context = context
         # Published at once, and stored with the next move.
         self.unsaved = False
         self.result: Result | None = None
@@ -120,7 +120,7 @@ class Draft:
     def ask(self, phone: Phone, needs: Literal["ring", "second"], text: str, deed: Deed | None) -> None:
         if self.state.awaits_ring:
             raise NotNow("The table is already waiting for a ring. Try again in a moment.")
-        can_ring = self.room.can_ring()
+        can_ring = self.context.can_ring()
         # What a second person could have agreed to, they still can if they come back.
         seconded = isinstance(deed, ToLobby | TakeBack) or not can_ring
         seconds = tuple(other.id for other in self.others(phone)) if seconded else ()

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import Millis, PlayerId, Seat
-from appliance.games.hot_words.teams import line_up
-from appliance.games.just_chillin.state import PILE
+from appliance.catalog import GAMES
+from appliance.games.hot_words.rules.teams import line_up
+from appliance.games.just_chillin.rules.state import PILE
+from appliance.kit.rules import Millis, PlayerId, Seat
 from appliance.table.moves import Start, StartCoop
-from appliance.table.results import Memory
+from appliance.table.results import History
 from appliance.table.state import PhoneId, Player, TableState
 from appliance.table.view import BoxView, PlayerView, QuestionView, View
 
@@ -24,7 +24,7 @@ def names(state: TableState) -> dict[PlayerId, str]:
 class Moment:
     state: TableState
     version: int
-    memory: Memory
+    memory: History
     box: BoxView = field(default_factory=BoxView)
     away: frozenset[PhoneId] = frozenset()
     # While the game clock runs: the monotonic time, in seconds, at which it read zero.

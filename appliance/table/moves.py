@@ -4,9 +4,9 @@ from typing import Any, Literal, Self
 
 import msgspec
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import Malformed, Move, PlayerId
-from appliance.games.hot_words.moves import TeamNumber
+from appliance.catalog import GAMES
+from appliance.games.hot_words.rules.moves import TeamNumber
+from appliance.kit.rules import Malformed, Move, PlayerId
 
 Level = Literal["mild", "medium", "hot"]
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import Move, PlayerId
-from appliance.games.hot_words.teams import NUMBERS
-from appliance.games.just_chillin.state import MOST_PLAYERS
+from appliance.catalog import GAMES
+from appliance.games.hot_words.rules.teams import NUMBERS
+from appliance.games.just_chillin.rules.state import MOST_PLAYERS
+from appliance.kit.rules import Move, PlayerId
 from appliance.table import moves, seating
 from appliance.table.moment import Moment
 from appliance.table.state import MOST_PEOPLE, Player
 
 if TYPE_CHECKING:
-    from appliance.table.outlook import Outlook
+    from appliance.table.phone_view import PhoneView
 
 _ANSWERS = (moves.Agree, moves.Decline, moves.ToLobby)
 
@@ -26,7 +26,7 @@ class _Offer(NamedTuple):
 _Offers = Iterable[_Offer]
 
 
-def of(kind: type[Move], phone: "Outlook") -> _Offers:
+def of(kind: type[Move], phone: "PhoneView") -> _Offers:
     if kind not in _ANSWERS and (phone.moment.state.awaits_ring or not phone.you):
         return ()
     return _RULES[kind](phone)
@@ -62,27 +62,27 @@ def _when(condition: object, move: Move) -> _Offers:
     return [_Offer(move)] if condition else []
 
 
-def _own(phone: "Outlook") -> list[Player]:
+def _own(phone: "PhoneView") -> list[Player]:
     return [phone.moment.players[id] for id in sorted(phone.phone.players, key=lambda id: id != phone.you)]
 
 
-def _each_own(phone: "Outlook", move: Move, test: Callable[[Player], bool]) -> _Offers:
+def _each_own(phone: "PhoneView", move: Move, test: Callable[[Player], bool]) -> _Offers:
     return [_Offer(move, player.id, player.id) for player in _own(phone) if test(player)]
 
 
-def _starts(phone: "Outlook", *starts: moves.Start | moves.StartCoop) -> _Offers:
+def _starts(phone: "PhoneView", *starts: moves.Start | moves.StartCoop) -> _Offers:
     moment = phone.moment
     return [_Offer(move) for move in starts if not moment.state.playing and not moment.cannot_start(move)]
 
 
-def _join_team(phone: "Outlook") -> _Offers:
+def _join_team(phone: "PhoneView") -> _Offers:
     match = phone.moment.state.match
     for player in _own(phone):
         teams = match.game.open_teams(match.state, player.id) if match else NUMBERS
         yield from (_Offer(moves.JoinTeam(team), player.id, player.id) for team in NUMBERS if team in teams)
 
 
-def _to_lobby(phone: "Outlook") -> _Offers:
+def _to_lobby(phone: "PhoneView") -> _Offers:
     state = phone.moment.state
     if state.question and state.question.deed == moves.ToLobby():
         # Asking for it too is agreeing to it.
@@ -93,25 +93,25 @@ def _to_lobby(phone: "Outlook") -> _Offers:
     return _when(state.match and not state.awaits_ring, moves.ToLobby())
 
 
-def _take_back(phone: "Outlook") -> _Offers:
+def _take_back(phone: "PhoneView") -> _Offers:
     state = phone.moment.state
     undo = state.playing.undo if state.playing and not state.paused and not state.question else None
     return _when(undo and undo.player in phone.phone.players, moves.TakeBack())
 
 
-def _hint(phone: "Outlook") -> _Offers:
+def _hint(phone: "PhoneView") -> _Offers:
     state = phone.moment.state
     choosing = state.playing and state.playing.game.has_hands and len(list(phone.game_moves())) > 1
     return _when(choosing and phone.you in phone.wanted and not phone.hint(), moves.AskHint())
 
 
-def _stand_in(phone: "Outlook") -> _Offers:
+def _stand_in(phone: "PhoneView") -> _Offers:
     moment, match = phone.moment, phone.moment.state.playing
     seats = match.game.players(match.state) if match and match.game.has_hands else ()
     return [_Offer(moves.StandIn(id)) for id in seats if moment.is_person(id)]
 
 
-def _hand_to(phone: "Outlook") -> _Offers:
+def _hand_to(phone: "PhoneView") -> _Offers:
     if not phone.shares_hands:
         return []
     if not phone.curtain:
@@ -120,24 +120,24 @@ def _hand_to(phone: "Outlook") -> _Offers:
     return [_Offer(moves.HandTo(id)) for id in phone.wanted or dealt]
 
 
-def _remove_away(phone: "Outlook") -> _Offers:
+def _remove_away(phone: "PhoneView") -> _Offers:
     moment = phone.moment
     return _when(not moment.state.playing and moment.away - {phone.phone.id}, moves.RemoveAway())
 
 
-def _move_up(phone: "Outlook") -> _Offers:
+def _move_up(phone: "PhoneView") -> _Offers:
     state = phone.moment.state
     return [] if state.playing else [_Offer(moves.MoveUp(player.id)) for player in state.players[1:]]
 
 
-def _answer(phone: "Outlook", move: Move) -> _Offers:
+def _answer(phone: "PhoneView", move: Move) -> _Offers:
     question = phone.moment.state.question
     if question is None or (move == moves.Agree() and phone.phone.id not in question.seconds):
         return []
     return [_Offer(move, str(question.number))]
 
 
-_RULES: dict[type[Move], Callable[["Outlook"], _Offers]] = {
+_RULES: dict[type[Move], Callable[["PhoneView"], _Offers]] = {
     moves.Start: lambda phone: _starts(phone, *map(moves.Start, GAMES)),
     moves.StartCoop: lambda phone: _starts(phone, moves.StartCoop()),
     moves.Pause: lambda phone: _when(

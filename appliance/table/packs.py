@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
+from appliance.kit.text import length, tidy
 from appliance.table.database import FILE, CannotStore, Database, Unusable, is_lost
-from appliance.text import length, tidy
 
 LONGEST_NAME = 40
 _MOST_PACKS = 50

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import Malformed, Move, Note, PlayerId, Step
+from appliance.catalog import GAMES
+from appliance.kit.rules import Malformed, Move, Note, PlayerId, Step
 from appliance.table.draft import Draft
 from appliance.table.moves import TakeBack
 from appliance.table.state import Hint, Undo
@@ -15,7 +15,7 @@ def start(draft: Draft, name: str, options: dict[str, Any]) -> None:
     game, seats = GAMES[name], draft.before.willing
     if reason := game.why_not(seats, options):
         raise Malformed(reason)
-    draft.begin_match(game.start(seats, options, draft.room.supplies()))
+    draft.begin_match(game.start(seats, options, draft.context.supplies()))
     chosen = msgspec.to_builtins(draft.match.state.options)
     draft.change(last_options={**draft.state.last_options, name: chosen})
 
@@ -30,7 +30,7 @@ def play(draft: Draft, player: PlayerId, move: Move) -> None:
     undo = before.undo
     if draft.before.is_person(player):
         # Only a person's move is a slip; the bots' replies to it are taken back with it.
-        earlier = before.game.take_back(before.state, draft.room.random)
+        earlier = before.game.take_back(before.state, draft.context.random)
         undo = Undo(player, earlier) if earlier else None
     holders = before.game.holders(step.state)
     hints = {id: hint for id, hint in before.hints.items() if id != player and id in holders}

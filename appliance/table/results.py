@@ -5,10 +5,10 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import Outcome, PlayerId
+from appliance.catalog import GAMES
+from appliance.kit.rules import Outcome, PlayerId
+from appliance.kit.text import listed
 from appliance.table.state import Match
-from appliance.text import listed
 
 _RECENT = 8
 
@@ -51,7 +51,7 @@ class Record(Struct, frozen=True):
     score: int
 
 
-class Memory(Struct, frozen=True):
+class History(Struct, frozen=True):
     night: int = 1
     # Most wins first. Solo games and co-operative meals have no winner to count.
     standings: tuple[Standing, ...] = ()
@@ -63,10 +63,10 @@ class Memory(Struct, frozen=True):
     # The latest result set one of the records.
     new_record: bool = False
 
-    def on_night(self, night: int) -> "Memory":
+    def on_night(self, night: int) -> "History":
         return self if night == self.night else replace(self, night=night, standings=())
 
-    def after(self, result: Result) -> "Memory":
+    def after(self, result: Result) -> "History":
         memory = self.on_night(result.night)
         memory = replace(memory, recent=(result, *memory.recent[: _RECENT - 1]), new_record=False)
         if len(result.places) > 1:
@@ -93,7 +93,7 @@ def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, 
     return tuple(sorted(standings.values(), key=lambda standing: (-standing.wins, standing.games)))
 
 
-def _with_records(memory: Memory, result: Result) -> Memory:
+def _with_records(memory: History, result: Result) -> History:
     [place] = result.places
     if result.rank == "Carolina Reaper":
         memory = replace(memory, reapers={**memory.reapers, place.who: memory.reapers.get(place.who, 0) + 1})

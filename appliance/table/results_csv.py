@@ -4,9 +4,9 @@ import csv
 import io
 from collections.abc import Iterable
 
-from appliance.games.catalog import GAMES
+from appliance.catalog import GAMES
+from appliance.games.hot_words.packs.reader import as_text
 from appliance.table.results import Result
-from appliance.wordlists import as_text
 
 
 def as_csv(results: Iterable[Result]) -> bytes:

@@ -4,12 +4,12 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from appliance.games.game import Malformed, Note, NotNow, PlayerId
+from appliance.kit.rules import Malformed, Note, NotNow, PlayerId
+from appliance.kit.text import length, tidy
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment, names
 from appliance.table.moves import Level
 from appliance.table.state import MOST_PEOPLE, Phone, PhoneId, Player, TableState
-from appliance.text import length, tidy
 
 _LONGEST_NAME = 20
 TABLE_FULL = f"The table is full: it seats {MOST_PEOPLE} people."

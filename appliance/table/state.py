@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from appliance.games.catalog import AnyState, game_of
-from appliance.games.game import Game, Millis, Note, PlayerId
+from appliance.catalog import AnyState, game_of
+from appliance.kit.rules import Game, Millis, Note, PlayerId
 from appliance.table.moves import Deed, Level
 
 PhoneId = str

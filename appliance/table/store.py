@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from appliance import codec
 from appliance.table.database import (
     BACKUP,
     FILE,
@@ -21,7 +22,7 @@ from appliance.table.database import (
     set_aside,
 )
 from appliance.table.packs import Packs
-from appliance.table.results import Memory, Result
+from appliance.table.results import History, Result
 from appliance.table.state import TableState
 
 # Far more versions than can pass between two backups.
@@ -45,7 +46,7 @@ class _Snapshot(Struct, frozen=True):
 class Found(NamedTuple):
     state: TableState
     version: int
-    memory: Memory
+    memory: History
     idle_s: float
     notices: tuple[str, ...]
 
@@ -75,11 +76,11 @@ class Store:
     def save(
         self, state: TableState, ceiling: int, result: Result | None = None, seen: Sequence[str] = ()
     ) -> None:
-        snapshot = msgspec.json.encode(_Snapshot(state, ceiling, time.time()))
+        snapshot = codec.encode(_Snapshot(state, ceiling, time.time()))
         with self._database.writing() as db:
             db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [snapshot])
             if result:
-                db.execute("INSERT INTO results (json) VALUES (?)", [msgspec.json.encode(result)])
+                db.execute("INSERT INTO results (json) VALUES (?)", [codec.encode(result)])
             if seen:
                 [game] = db.execute("SELECT coalesce(max(game), 0) + 1 FROM seen").fetchone()
                 db.executemany(
@@ -95,7 +96,7 @@ class Store:
             rows = db.execute("SELECT json FROM results ORDER BY id").fetchall()
         for [json] in rows:
             try:
-                yield msgspec.json.decode(json, type=Result)
+                yield codec.decode(json, Result)
             except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
                 # One bad line must not cost the seats, the packs and the game.
                 _log.warning("A stored result is damaged, and is left out.")
@@ -138,8 +139,8 @@ class Store:
         try:
             with self._database.reading() as db:
                 row = db.execute("SELECT json FROM snapshot").fetchone()
-            snapshot = msgspec.json.decode(row[0], type=_Snapshot) if row else _Snapshot()
-            memory = Memory()
+            snapshot = codec.decode(row[0], _Snapshot) if row else _Snapshot()
+            memory = History()
             for result in self.results():
                 memory = memory.after(result)
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:

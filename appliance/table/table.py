@@ -12,15 +12,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from appliance.games.game import Move, Note, NotNow, PlayerId, Refusal, Supplies
-from appliance.table import acts, deeds, moves, offers, playing, seating
+from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal, Supplies
+from appliance.table import actions, confirmations, moves, offers, playing, seating
 from appliance.table.database import CannotStore
-from appliance.table.draft import Draft, Room
-from appliance.table.hearing import Hearing
+from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
-from appliance.table.outlook import Outlook, game_prompt, outlook_of
+from appliance.table.phone_view import PhoneView, game_prompt, phone_view_of
 from appliance.table.presence import Presence
-from appliance.table.results import Memory
+from appliance.table.results import History
+from appliance.table.ring_timing import RingTiming
 from appliance.table.state import Hint, TableState
 from appliance.table.store import Store
 from appliance.table.view import BoxView
@@ -50,9 +50,9 @@ class Table:
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Moment], None]] = []
         self._errand: Callable[[], None] | None = None
-        self.hearing = Hearing(clock())
+        self.ring_timing = RingTiming(clock())
         random = Random(seed)
-        self._room = Room(
+        self._context = Context(
             random,
             lambda: Supplies(random, store.packs, store.seen()),
             self.presence.is_connected,
@@ -71,7 +71,7 @@ class Table:
 
     def join(self, key: str, name: str) -> Moment:
         with self._drafting() as draft:
-            phone = outlook_of(draft.before, key)
+            phone = phone_view_of(draft.before, key)
             if phone is None or not phone.you:
                 seating.add_person(draft, (phone.phone if phone else seating.add_phone(draft, key)).id, name)
         return self.moment
@@ -79,22 +79,22 @@ class Table:
     def claim(self, key: str, player: PlayerId) -> Moment:
         """A phone with no seat asks for one that is taken."""
         with self._drafting() as draft:
-            if outlook_of(draft.before, key) is None:
+            if phone_view_of(draft.before, key) is None:
                 if player not in seating.takeable(draft.before):
                     raise NotNow("There is no such seat at the table.")
-                deeds.propose(draft, seating.add_phone(draft, key), None, moves.TakeSeat(player))
+                confirmations.propose(draft, seating.add_phone(draft, key), None, moves.TakeSeat(player))
         return self.moment
 
     def move(self, key: str | None, body: object) -> Moment:
-        self._outlook(key)
+        self._phone_view(key)
         move, prompt = moves.read(body)
         with self._lock:
             with self._drafting() as draft:
-                phone = self._outlook(key)
+                phone = self._phone_view(key)
                 listed = phone.find(move, prompt)
                 if listed is None:
                     raise NotNow(offers.why_not(move, draft.before))
-                acts.perform(draft, phone, listed.by, move)
+                actions.perform(draft, phone, listed.by, move)
             moment, errand = self.moment, self._errand if draft.errand_granted else None
         return self._run(errand) or moment
 
@@ -102,7 +102,7 @@ class Table:
         """Put `wish` to the table, and run `errand` if it rings."""
         with self._lock:
             with self._drafting() as draft:
-                phone = self._outlook(key)
+                phone = self._phone_view(key)
                 if not phone.you:
                     raise NoSeat
                 draft.ask(phone.phone, "ring", f"{draft.name(phone.you)} asks: {wish}?", None)
@@ -117,9 +117,9 @@ class Table:
             with self._drafting(at) as draft:
                 match = draft.state.playing
                 if draft.state.awaits_ring:
-                    if self.hearing.takes_as_yes(at):
-                        deeds.grant(draft)
-                elif match and not match.paused and self.hearing.is_for_the_game(at):
+                    if self.ring_timing.takes_as_yes(at):
+                        confirmations.grant(draft)
+                elif match and not match.paused and self.ring_timing.is_for_the_game(at):
                     playing.advance(draft, match.game.ring(match.state, draft.now))
             errand = self._errand if draft.errand_granted else None
         self._run(errand)
@@ -147,7 +147,7 @@ class Table:
     def drop_question(self, number: int) -> None:
         with self._unattended(), self._drafting() as draft:
             if draft.state.question and draft.state.question.number == number:
-                deeds.decline(draft, None)
+                confirmations.decline(draft, None)
 
     def begin_night(self) -> None:
         with self._unattended(), self._drafting() as draft:
@@ -171,7 +171,7 @@ class Table:
     def wipe_results(self) -> None:
         with self._lock:
             self.store.wipe_results()
-            self._announce(memory=Memory(self.moment.state.night))
+            self._announce(memory=History(self.moment.state.night))
 
     def answers(self, within_s: float) -> bool:
         """Whether a move could get its turn: false if the table has frozen."""
@@ -179,8 +179,8 @@ class Table:
             self._lock.release()
         return free
 
-    def _outlook(self, key: str | None) -> Outlook:
-        if phone := outlook_of(self.moment, key):
+    def _phone_view(self, key: str | None) -> PhoneView:
+        if phone := phone_view_of(self.moment, key):
             return phone
         raise NoSeat
 
@@ -189,7 +189,7 @@ class Table:
         with self._lock:
             at = self.clock() if at is None else at
             self._expire(at)
-            draft = Draft(self.moment, self.moment.game_time(at), self._room)
+            draft = Draft(self.moment, self.moment.game_time(at), self._context)
             yield draft
             self._commit(draft, at)
             # A move can make something due at once: a clue may put the winning card beyond challenge.
@@ -201,7 +201,7 @@ class Table:
             due = match.game.due(match.state)
             if due is None or due > self.moment.game_time(at):
                 return
-            draft = Draft(self.moment, max(due, match.time), self._room)
+            draft = Draft(self.moment, max(due, match.time), self._context)
             playing.advance(draft, match.game.expire(match.state))
             self._commit(draft, at)
 
@@ -221,7 +221,7 @@ class Table:
         if state.clock_runs:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
         if state.question != before.state.question:
-            self.hearing.question_changed(before, at)
+            self.ring_timing.question_changed(before, at)
         away = before.away.intersection(state.phones)
         self._publish(Moment(state, version, memory.on_night(state.night), before.box, away, origin))
 

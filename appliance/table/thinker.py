@@ -11,10 +11,11 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from appliance.games.game import PlayerId
-from appliance.games.just_chillin import bots, moves
-from appliance.games.just_chillin.cards import Cards
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin import bots
+from appliance.games.just_chillin.rules import moves
+from appliance.games.just_chillin.rules.cards import Cards
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import PlayerId
 from appliance.table.moves import Level
 
 _BUDGET_S = 0.6

@@ -21,7 +21,7 @@ class Timekeeper:
         now, state = table.clock(), table.moment.state
         if state is not self._state:
             self._state, self._changed_at = state, now
-        if state.question and now - table.hearing.asked_at >= _QUESTION_LASTS_S:
+        if state.question and now - table.ring_timing.asked_at >= _QUESTION_LASTS_S:
             table.drop_question(state.question.number)
         if now - self._changed_at > NEW_NIGHT_AFTER_S and table.moment.memory.standings and not state.playing:
             table.begin_night()

@@ -4,10 +4,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from appliance.games.catalog import AnyPublic
-from appliance.games.game import Note, PlayerId
+from appliance.catalog import AnyPublic
+from appliance.kit.messages import Message
+from appliance.kit.rules import Note, PlayerId
 from appliance.table.moves import Level
-from appliance.table.results import Memory
+from appliance.table.results import History
 
 
 class HotspotView(Struct, frozen=True):
@@ -21,7 +22,7 @@ class BoxView(Struct, frozen=True):
     # None while the box has no address that a phone could reach.
     url: str | None = None
     hotspot: HotspotView | None = None
-    notices: tuple[str, ...] = ()
+    notices: tuple[Message, ...] = ()
     mute: bool = False
     calm: bool = False
     rotation: int = 0
@@ -63,7 +64,7 @@ class View(Struct, frozen=True, kw_only=True):
     game: AnyPublic | None
     # The latest notes, oldest first, with names filled in.
     notes: tuple[Note, ...]
-    memory: Memory
+    memory: History
     box: BoxView
 
     # The rest is one phone's own.

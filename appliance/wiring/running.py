@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from appliance.box import watchdog
 from appliance.table.bots import Bots
-from appliance.table.chore import Chore
 from appliance.table.housekeeper import Housekeeper
 from appliance.table.store import Store
 from appliance.table.table import Table
 from appliance.table.timekeeper import Timekeeper
+from appliance.table.worker import Worker
 from appliance.wiring import bell_key
-from appliance.wiring.surroundings import Surroundings
+from appliance.wiring.running_box import RunningBox
 from appliance.wiring.terminal import Terminal, say
 from appliance.wiring.window import has_screen, window
 from web.app import create_app
@@ -31,7 +31,7 @@ _FROZEN_AFTER_S = 10.0
 
 class Running(NamedTuple):
     table: Table
-    box: Surroundings
+    box: RunningBox
     port: int
     # How this machine reaches it.
     url: str
@@ -61,14 +61,14 @@ def running(
         streams = Streams(table)
         plugs.callback(streams.stop)
         key = bell_key.load(key_file or data / bell_key.FILE, shared_with_group=key_file is not None)
-        box = Surroundings(table, streams, data, (server.host, server.port), key, is_appliance)
+        box = RunningBox(table, streams, data, (server.host, server.port), key, is_appliance)
         plugs.callback(box.stop)
         bots = Bots(table)
         plugs.callback(bots.rest)
-        timekeeper = _chore(plugs, table, "timekeeper", Timekeeper(table).tick, lambda: True)
-        _chore(plugs, table, "bots", bots.tick, bots.is_wanted)
+        timekeeper = _worker(plugs, table, "timekeeper", Timekeeper(table).tick, lambda: True)
+        _worker(plugs, table, "bots", bots.tick, bots.is_wanted)
         housekeeper = Housekeeper(table)
-        _chore(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
+        _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
         server.serve(create_app(table, streams, box, on_return=timekeeper.wake))
         # Requests stop first, so that none finds the store closed.
         plugs.callback(server.stop)
@@ -91,7 +91,7 @@ def run(
         watchdog.ready()
         watchdog.watch(on.is_healthy)
         terminal = Terminal(on.table, on.port, on.box.press_bell, with_code=not is_appliance)
-        _chore(plugs, on.table, "terminal", terminal.tick, terminal.is_wanted)
+        _worker(plugs, on.table, "terminal", terminal.tick, terminal.is_wanted)
         if display and has_screen():
             plugs.enter_context(window(on.url, on.key_file))
         elif display:
@@ -112,13 +112,13 @@ def until_stopped() -> threading.Event:
     return stop
 
 
-def _chore(
+def _worker(
     plugs: ExitStack, table: Table, name: str, tick: Callable[[], float], wanted: Callable[[], bool]
-) -> Chore:
-    chore = Chore(name, tick)
-    plugs.callback(chore.stop)
-    table.watch(lambda moment: chore.wake() if wanted() else None)
-    return chore
+) -> Worker:
+    worker = Worker(name, tick)
+    plugs.callback(worker.stop)
+    table.watch(lambda moment: worker.wake() if wanted() else None)
+    return worker
 
 
 def _own_host(server: Server) -> str:

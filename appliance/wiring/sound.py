@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from appliance.config import Settings
-from appliance.games.game import Note
+from appliance.kit.rules import Note
 from appliance.table.moment import Moment
 from appliance.table.table import Table
 from hardware.bell import Bell

@@ -85,5 +85,5 @@ def test_a_jalapeno_leaves_plain_cream_for_its_rule(name):
 
 
 def test_the_web_server_can_draw_without_loading_pygame():
-    code = "import sys; from appliance.art import board, fonts, pieces, timer; print('pygame' in sys.modules)"
+    code = "import sys; from appliance.art import fonts, pieces; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -14,8 +14,9 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from appliance.games.just_chillin import bots, rules, view
-from appliance.games.just_chillin.state import Options
+from appliance.games.just_chillin import bots
+from appliance.games.just_chillin.rules import flow, view
+from appliance.games.just_chillin.rules.state import Options
 
 _HOT_WINS = 0.40
 _HOT_MS = 30
@@ -48,10 +49,10 @@ def _play(row, seed, number, thinking):
     """The bot's share of the win, and its score."""
     seats = tuple(f"p{seat}" for seat in range(row.players))
     me, random = seats[number % row.players], Random(f"minds.{seed}.{number}")
-    state = rules.new_game(seats, Options(simple=row.simple), f"{seed}.{number}", seats).state
+    state = flow.new_game(seats, Options(simple=row.simple), f"{seed}.{number}", seats).state
     while state.phase != "over":
-        player = rules.waiting_for(state)[0]
-        moves = [offer.move for offer in rules.offers(state, player)]
+        player = flow.waiting_for(state)[0]
+        moves = [offer.move for offer in flow.offers(state, player)]
         level = row.level if player == me else row.rivals
         if level == "random":
             move = random.choice(moves)
@@ -61,7 +62,7 @@ def _play(row, seed, number, thinking):
             move = bots.choose(level, player, table, hand, moves, random)
             if player == me and len(moves) > 1:
                 thinking.append(1000 * (process_time() - began))
-        state = rules.play(state, player, move).state
+        state = flow.play(state, player, move).state
     return (me in state.winners()) / len(state.winners()), state.totals()[me]
 
 

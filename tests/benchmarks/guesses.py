@@ -12,11 +12,11 @@ from collections import defaultdict
 from importlib.resources import files
 from pathlib import Path
 
-from appliance.games.hot_words.deck import courses
-from appliance.games.hot_words.dictionary import is_word
-from appliance.games.hot_words.folding import fold
-from appliance.games.hot_words.guesses import judge, warm_up
-from appliance.games.hot_words.inflections import relatives
+from appliance.games.hot_words.decks.deck import courses
+from appliance.games.hot_words.judge.dictionary import is_word
+from appliance.games.hot_words.judge.folding import fold
+from appliance.games.hot_words.judge.guesses import judge, warm_up
+from appliance.games.hot_words.judge.inflections import relatives
 
 _WAMERICAN = Path("/usr/share/dict/american-english")
 

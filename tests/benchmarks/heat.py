@@ -13,8 +13,9 @@ from statistics import median
 
 from wordfreq import get_frequency_dict
 
-from appliance.games.hot_words.deck import GHOST_PEPPER, jalapenos
-from appliance.games.hot_words.hot_check import hot_words
+from appliance.games.hot_words.decks.deck import jalapenos
+from appliance.games.hot_words.judge.hot_check import hot_words
+from appliance.games.hot_words.rules.cards import GHOST_PEPPER
 
 _VOCABULARY = 30_000
 _HEATS = ("mild", "medium", "hot", "ghost")

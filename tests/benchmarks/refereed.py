@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from appliance.games.catalog import GAMES
-from appliance.games.game import NotNow, Seat, Supplies
+from appliance.catalog import GAMES
+from appliance.kit.rules import NotNow, Seat, Supplies
 from appliance.table import moves
 from tests.party import Party, as_json
 from tests.referee.hot_words import HotWordsReferee

@@ -10,8 +10,8 @@ import random
 import time
 import tracemalloc
 
-from appliance.wordlists import MOST_BYTES, MOST_WORDS, Unreadable, read
-from tests.wordlists.books import by_hand, workbook
+from appliance.games.hot_words.packs.reader import MOST_BYTES, MOST_WORDS, Unreadable, read
+from tests.games.hot_words.packs.reader.books import by_hand, workbook
 
 _KINDS = {
     "one a line": lambda words: "\n".join(words).encode(),

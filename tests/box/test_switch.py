@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from appliance.box.memory import Memory
+from appliance.box.saved_network import SavedNetwork
 from appliance.box.switch import Switch
 from tests.box.fake_network_manager import FakeNetworkManager, Router
 
@@ -20,7 +20,7 @@ class Box:
         self.restart_table()
 
     def restart_table(self):
-        self.memory = Memory(self.data)
+        self.memory = SavedNetwork(self.data)
         self.switch = Switch(self.memory, lambda: self.in_game, self.shown.append)
 
     def power_cut(self):

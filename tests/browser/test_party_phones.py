@@ -23,7 +23,7 @@ def cards_on(handset):
 
 
 def is_listening(party, phone):
-    return party.table.presence.is_connected(phone.outlook.phone.id)
+    return party.table.presence.is_connected(phone.phone_view.phone.id)
 
 
 def test_a_phone_that_sleeps_gives_up_its_stream_and_wakes_to_the_present(handsets, served):

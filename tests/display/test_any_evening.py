@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from appliance.games.game import Refusal
+from appliance.kit.rules import Refusal
 from tests.display.watching import Watcher
 from tests.party import Party
 

@@ -6,11 +6,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from appliance.display.beats import beats
 from appliance.display.measure import frame_times
 from appliance.display.projector import still
 from appliance.display.tunes import TUNES
-from appliance.games.game import Note
+from appliance.games.just_chillin.display.beats import beats
+from appliance.kit.rules import Note
 from appliance.table.view import BoxView
 from tests.display.watching import Watcher, laid_out, pixels
 from tests.party import Party

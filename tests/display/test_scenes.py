@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from appliance.games.hot_words.view import JalapenoView
+from appliance.games.hot_words.rules.view import JalapenoView
 from tests.display.watching import laid_out
 from tests.gallery.tables import LONG_NAMES, moments
 

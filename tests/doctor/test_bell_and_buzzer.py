@@ -7,7 +7,7 @@ import pytest
 from appliance.config import Settings
 from appliance.doctor import bell_and_buzzer, findings
 from appliance.doctor.findings import Verdict
-from appliance.doctor.table import Table
+from appliance.doctor.table import TableClient
 from hardware.bell import Bell
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, typing
 from tests.hardware.mock_pins import soon
@@ -27,7 +27,7 @@ def pi(tmp_path, monkeypatch):
 
 
 def examined(machine, settings=None, url=None):
-    found = bell_and_buzzer.check(machine, settings or Settings(), Table(url or closed_port()))
+    found = bell_and_buzzer.check(machine, settings or Settings(), TableClient(url or closed_port()))
     return {one.name: one for one in found}
 
 
@@ -116,5 +116,5 @@ def test_a_busy_pin_and_a_closed_chip_have_their_cures(pi, pins):
 
 def test_a_missing_lgpio_has_its_cure(pi, monkeypatch):
     monkeypatch.setitem(sys.modules, "_lgpio", None)
-    first = next(bell_and_buzzer.check(pi, NO_BUZZER, Table(closed_port())))
+    first = next(bell_and_buzzer.check(pi, NO_BUZZER, TableClient(closed_port())))
     assert "apt install python3-lgpio" in first.cure

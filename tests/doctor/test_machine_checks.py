@@ -6,7 +6,7 @@ import pytest
 
 from appliance.doctor import network, power, run, screen, storage
 from appliance.doctor.findings import Verdict
-from appliance.doctor.table import Health, Table
+from appliance.doctor.table import Health, TableClient
 from appliance.wiring.running import running
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, laptop
 
@@ -61,7 +61,7 @@ def test_a_bad_url_gets_a_sentence(tmp_path, capsys, url):
 
 
 def test_no_table_is_fine_on_a_laptop_and_a_failure_on_the_appliance(tmp_path, installed):
-    table = Table(closed_port())
+    table = TableClient(closed_port())
     assert network.check_port(laptop(tmp_path), table, expected=False).verdict is Verdict.OK
     assert "journalctl -u dinnerbell" in network.check_port(installed, table, expected=False).cure
 
@@ -71,7 +71,7 @@ def test_no_table_is_fine_on_a_laptop_and_a_failure_on_the_appliance(tmp_path, i
 )
 def test_a_stranger_or_an_ailing_table_on_the_port_is_a_failure(tmp_path, answer, words):
     with answering(answer) as url:
-        finding = network.check_port(laptop(tmp_path), Table(url), expected=False)
+        finding = network.check_port(laptop(tmp_path), TableClient(url), expected=False)
     assert finding.verdict is Verdict.FAIL
     assert words in finding.text
 

@@ -131,7 +131,7 @@ def _solo_and_shared(party, handset):
 def _hot_words(party, handset):
     zenta, mateo, heidi, _ = party.seat(4)
     for phone in party.phones:
-        party.table.presence.hear(phone.outlook.phone.id, +1)
+        party.table.presence.hear(phone.phone_view.phone.id, +1)
     zenta.do("start", game="hot-words")
     handset.open(zenta)
     yield "heat"

@@ -8,14 +8,14 @@ from random import Random
 from msgspec.structs import replace
 
 from appliance.display.showing import Showing
-from appliance.games.game import Note
-from appliance.games.hot_words import deck as words
-from appliance.games.hot_words.state import TEAM_NAMES, Options, TurnSum
-from appliance.games.hot_words.view import JalapenoView, LineView, ReviewCard, house_rules
-from appliance.games.just_chillin import scoring
-from appliance.games.just_chillin.cards import COLORS, deck
-from appliance.games.just_chillin.zone import standing_at
-from appliance.table.results import Memory, Record, Standing
+from appliance.games.hot_words.decks import deck as words
+from appliance.games.hot_words.rules.state import TEAM_NAMES, Options, TurnSum
+from appliance.games.hot_words.rules.view import JalapenoView, LineView, ReviewCard, house_rules
+from appliance.games.just_chillin.rules import scoring
+from appliance.games.just_chillin.rules.cards import COLORS, deck
+from appliance.games.just_chillin.rules.zone import standing_at
+from appliance.kit.rules import Note
+from appliance.table.results import History, Record, Standing
 from appliance.table.view import BoxView, HotspotView, PlayerView, QuestionView
 from tests.party import Party
 
@@ -208,7 +208,7 @@ def _crowded(view, count, **game):
         )
         for at, id in enumerate(ids)
     )
-    memory = Memory(
+    memory = History(
         standings=tuple(Standing(id, names[id], 12 - at // 3, 20) for at, id in enumerate(ids)),
         records=(
             Record("just-chillin", "solo, simple", names["p1"], -22),

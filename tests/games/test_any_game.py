@@ -8,9 +8,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from appliance.games.catalog import GAMES, AnyPublic, AnyState
-from appliance.games.game import Seat, Supplies
-from appliance.games.just_chillin.cards import deck
+from appliance.catalog import GAMES, AnyPublic, AnyState
+from appliance.games.just_chillin.rules.cards import deck
+from appliance.kit.rules import Seat, Supplies
 
 _MOST_STEPS = 2000
 # Small, so that it runs out, and with no first course.

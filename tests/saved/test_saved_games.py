@@ -6,8 +6,8 @@ from typing import get_args
 
 import pytest
 
-from appliance.games.hot_words import state as hot_words
-from appliance.games.just_chillin import state as just_chillin
+from appliance.games.hot_words.rules import state as hot_words
+from appliance.games.just_chillin.rules import state as just_chillin
 from appliance.table.database import FILE, FORMAT
 from tests.party import Party, as_json
 from tests.saved.make import HERE, phones_of

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from appliance.display.projector import still
-from appliance.games.game import NotNow
+from appliance.kit.rules import NotNow
 from appliance.table.moves import TABLE_MOVES, type_of
 from appliance.table.view import View
 from tests.party import Party, Phone
@@ -46,7 +46,7 @@ def _pick(moves, random, calm):
 
 def _happen(party, random, calm):
     roll = random.random()
-    seated = [phone for phone in party.phones if phone.outlook]
+    seated = [phone for phone in party.phones if phone.phone_view]
     if roll < 0.03 or not seated:
         if len(party.view["players"]) < 8:
             party.join("Sam")
@@ -66,7 +66,7 @@ def _happen(party, random, calm):
     elif roll < 0.3:
         party.wait(min(party.bots.tick(), 1))
     else:
-        wanted = [phone for phone in seated if calm and any(phone.outlook.game_moves())]
+        wanted = [phone for phone in seated if calm and any(phone.phone_view.game_moves())]
         phone = random.choice(wanted if wanted and random.random() < 0.8 else seated)
         crowded = len(party.view["players"]) >= 6
         moves = [

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from appliance.table.results import Memory, Place, Result
+from appliance.table.results import History, Place, Result
 from appliance.table.results_csv import as_csv
 
 
@@ -56,7 +56,7 @@ def test_a_new_night_has_fresh_standings_and_keeps_the_results(party, monkeypatc
 
 
 def test_the_lowest_score_and_carolina_reapers_are_different_records():
-    memory = Memory().after(solo(-12)).after(solo(0, "Carolina Reaper"))
+    memory = History().after(solo(-12)).after(solo(0, "Carolina Reaper"))
     assert ([record.score for record in memory.records], memory.reapers) == ([-12], {"Zenta": 1})
     assert not memory.after(solo(-12)).new_record
     assert memory.after(solo(-13)).new_record

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
 from appliance.table.table import NoSeat
 from tests.party import Phone
 

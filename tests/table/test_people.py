@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
 from tests.party import Phone
 
 

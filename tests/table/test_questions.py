@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.game import NotNow
+from appliance.kit.rules import NotNow
 from tests.disk import full_disk
 from tests.party import Phone
 
@@ -98,7 +98,7 @@ def test_without_a_ring_nothing_changes_and_play_goes_on(speaking, ending):
         speaking.phones[1].do("decline")
     else:
         speaking.wait(50)
-    assert (stranger.outlook, speaking.view["question"]) == (None, None)
+    assert (stranger.phone_view, speaking.view["question"]) == (None, None)
     assert speaking.phones[0].moves("got_it")
 
 
@@ -121,7 +121,7 @@ def test_with_no_bell_a_phone_that_was_seated_already_stands_in(party):
 @pytest.mark.parametrize("kind", ["remove_player", "stand_in"])
 def test_someone_who_is_playing_cannot_be_pushed_out_without_a_ring(party, kind):
     zenta, mateo = party.seat(2)
-    party.table.presence.hear(zenta.outlook.phone.id, +1)
+    party.table.presence.hear(zenta.phone_view.phone.id, +1)
     zenta.do("start", game="just-chillin")
     mateo.do(kind, player="p1")
     mateo.do("decline")

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from appliance.games.game import NotNow
+from appliance.kit.rules import NotNow
 from appliance.table.database import BACKUP, FILE, FORMAT, CannotStore
 from appliance.table.housekeeper import Housekeeper
 from appliance.table.packs import add_to_folder

@@ -1,11 +1,13 @@
 """Each scene lays one kind of moment out on a canvas. This picks the scene, and puts the overlays on it."""
 
 from appliance.display.canvas import Canvas
-from appliance.display.scenes import frame, hot_words, just_chillin, lobby, overlays, splashes
+from appliance.display.scenes import frame, lobby, overlays, splashes
 from appliance.display.scenes.overlays import draw_waiting
 from appliance.display.showing import Showing
-from appliance.games.hot_words.view import Public as HotWords
-from appliance.games.just_chillin.view import Public as JustChillin
+from appliance.games.hot_words.display import scene as hot_words
+from appliance.games.hot_words.rules.view import Public as HotWords
+from appliance.games.just_chillin.display import scene as just_chillin
+from appliance.games.just_chillin.rules.view import Public as JustChillin
 
 __all__ = ["draw", "draw_waiting"]
 

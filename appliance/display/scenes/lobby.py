@@ -23,11 +23,11 @@ from appliance.display.scenes import joining, people, tallies
 from appliance.display.scenes.frame import GAP, draw_news
 from appliance.display.showing import Showing
 from appliance.display.typeset import Align
-from appliance.games.game import PlayerId
-from appliance.games.hot_words.state import TEAM_NAMES
-from appliance.games.just_chillin.state import MOST_PLAYERS
+from appliance.games.hot_words.rules.state import TEAM_NAMES
+from appliance.games.just_chillin.rules.state import MOST_PLAYERS
+from appliance.kit.rules import PlayerId
+from appliance.kit.text import counted
 from appliance.table.view import PlayerView
-from appliance.text import counted
 
 _GAMES = (
     ("just-chillin", "Just Chillin", "Dodge the chilies", f"1 to {MOST_PLAYERS} players"),

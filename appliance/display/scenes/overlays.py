@@ -5,7 +5,7 @@ from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, pop
 from appliance.display.showing import Showing
-from appliance.games.hot_words.view import Public as HotWords
+from appliance.games.hot_words.rules.view import Public as HotWords
 
 _DIM = f"{GROUND}B4"
 
@@ -18,7 +18,7 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
     # A game has less room to spare than the lobby, and the first notice is the gravest.
     shown = [showing.trouble] if showing.trouble else notices[: 1 if showing.view.game else 2]
     more = 0 if showing.trouble else len(notices) - len(shown)
-    text = "  ".join(shown) + (f" (and {more} more: run dinnerbell doctor)" if more else "")
+    text = "  ".join(map(str, shown)) + (f" (and {more} more: run dinnerbell doctor)" if more else "")
     lines = min(int(canvas.width(text, 21, "bold") / (area.w - 70)) + 1, 4 if canvas.tall else 2)
     strip, area = area.bottom(8 + 25 * lines, 4)
     canvas.panel(strip, CHILI if showing.trouble else GOLD, 14)

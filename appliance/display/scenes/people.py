@@ -2,8 +2,8 @@
 
 from appliance.art.palette import SUITS
 from appliance.display.showing import Showing
-from appliance.games.game import PlayerId
-from appliance.games.just_chillin.state import PILE
+from appliance.games.just_chillin.rules.state import PILE
+from appliance.kit.rules import PlayerId
 
 
 def portrait(showing: Showing, id: PlayerId) -> str:

@@ -5,7 +5,7 @@ from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, Pose
 from appliance.display.showing import Showing
-from appliance.games.hot_words.view import Public as HotWords
+from appliance.games.hot_words.rules.view import Public as HotWords
 
 SPLASH_SECONDS = 2.0
 

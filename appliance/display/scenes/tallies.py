@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from appliance.art.palette import CREAM, GOLD, MUTED
+from appliance.catalog import GAMES
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.scenes.frame import heading_of
-from appliance.games.catalog import GAMES
-from appliance.table.results import Memory
-from appliance.text import counted
+from appliance.kit.text import counted
+from appliance.table.results import History
 
 _LEAST_ROW = 27
 
@@ -47,12 +47,12 @@ def draw(canvas: Canvas, title: str, entries: Sequence[Entry], area: Area) -> No
         canvas.text(f"and {len(entries) - len(shown)} more", rows[len(shown)], 20, MUTED)
 
 
-def standings(memory: Memory) -> list[Entry]:
+def standings(memory: History) -> list[Entry]:
     most = max((standing.wins for standing in memory.standings), default=0)
     return [Entry(one.name, counted(one.wins, "win"), one.wins == most > 0) for one in memory.standings]
 
 
-def records(memory: Memory, game: str | None = None) -> list[Entry]:
+def records(memory: History, game: str | None = None) -> list[Entry]:
     entries = [
         Entry(f"{record.name} · {record.mode or GAMES[record.game].title}", signed(record.score))
         for record in memory.records

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from appliance.games.game import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
-from appliance.games.hot_words import (
+from appliance.games.hot_words.judge import guesses
+from appliance.games.hot_words.rules import (
     dealing,
-    guesses,
-    laying,
     meal,
     moves,
     offers,
+    setup,
     speaking,
     teams,
     tie_break,
     view,
 )
-from appliance.games.hot_words.state import State
+from appliance.games.hot_words.rules.state import State
+from appliance.kit.rules import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
 
 
 class HotWords(Game[State]):
@@ -25,10 +25,10 @@ class HotWords(Game[State]):
     moves = moves.MOVES
 
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
-        return laying.why_not(seats, options)
+        return setup.why_not(seats, options)
 
     def start(self, seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
-        return laying.start(seats, options, supplies)
+        return setup.start(seats, options, supplies)
 
     def offers(self, state: State, player: PlayerId) -> list[Offer]:
         return offers.offers(state, player)

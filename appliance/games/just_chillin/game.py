@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from appliance.games.game import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
-from appliance.games.just_chillin import rules, view
-from appliance.games.just_chillin.moves import MOVES
-from appliance.games.just_chillin.state import MOST_PLAYERS, Options, State
-from appliance.games.options import number, switch
+from appliance.games.just_chillin.rules import flow, view
+from appliance.games.just_chillin.rules.moves import MOVES
+from appliance.games.just_chillin.rules.state import MOST_PLAYERS, Options, State
+from appliance.kit.options import number, switch
+from appliance.kit.rules import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
 
 
 class JustChillin(Game[State]):
@@ -37,26 +37,26 @@ class JustChillin(Game[State]):
             bot_delay_ms=number(options, "bot_delay_ms", Options().bot_delay_ms, 0, 60_000),
         )
         bots = tuple(seat.id for seat in seats if seat.bot)
-        return rules.new_game(
+        return flow.new_game(
             tuple(seat.id for seat in seats), chosen, supplies.random.randbytes(16).hex(), bots
         )
 
     def offers(self, state: State, player: PlayerId) -> list[Offer]:
-        return rules.offers(state, player)
+        return flow.offers(state, player)
 
     def play(self, state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
-        return rules.play(state, player, move)
+        return flow.play(state, player, move)
 
     def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
         # A dealt hand has to be played out, so a bot plays for whoever has gone.
         people = {seat.id for seat in seats if not seat.bot}
-        return rules.seat_bots(state, tuple(seat for seat in state.seats if seat not in people))
+        return flow.seat_bots(state, tuple(seat for seat in state.seats if seat not in people))
 
     def players(self, state: State) -> tuple[PlayerId, ...]:
         return state.seats
 
     def holders(self, state: State) -> tuple[PlayerId, ...]:
-        return rules.waiting_for(state) if state.phase in ("play", "defend", "assign") else ()
+        return flow.waiting_for(state) if state.phase in ("play", "defend", "assign") else ()
 
     def public(self, state: State, now: Millis) -> view.Public:
         return view.public(state)

@@ -75,7 +75,7 @@ class Meal(Party):
 
     def _first_of(self, number):
         first = next(team for team in self.public.game.teams if team.team == number).players[0]
-        return next(phone for phone in self.phones if phone.outlook and phone.outlook.you == first)
+        return next(phone for phone in self.phones if phone.phone_view and phone.phone_view.you == first)
 
 
 def word(phone):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.game import NotNow
+from appliance.kit.rules import NotNow
 from tests.games.hot_words.meals import score, word
 
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from appliance.games.game import Malformed
-from appliance.games.hot_words import deck
+from appliance.games.hot_words.decks import deck
+from appliance.kit.rules import Malformed
 from tests.games.hot_words.meals import score, word
 
 

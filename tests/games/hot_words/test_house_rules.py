@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
 from tests.games.hot_words.meals import hot_word, score, word
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from appliance.games.game import Malformed, NotNow
+from appliance.kit.rules import Malformed, NotNow
 from tests.games.hot_words.meals import hot_word, score, word
 
 RARE = "quokka narwhal axolotl pangolin wombat okapi"

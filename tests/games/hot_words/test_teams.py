@@ -2,9 +2,9 @@
 
 import pytest
 
-from appliance.games.game import Seat
 from appliance.games.hot_words.game import HotWords
-from appliance.games.hot_words.teams import line_up
+from appliance.games.hot_words.rules.teams import line_up
+from appliance.kit.rules import Seat
 from tests.games.hot_words.meals import score, word
 
 PHASES = ["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame"]
@@ -85,7 +85,7 @@ def test_h15_a_speaker_whose_guesser_leaves_mid_turn_is_lent_another(meal):
     meal.lay((2, 3)).speak()
     for _ in range(2):
         meal.anyone("guess", "zzz").do("leave")
-        meal.phones = [phone for phone in meal.phones if phone.outlook]
+        meal.phones = [phone for phone in meal.phones if phone.phone_view]
         assert meal.team()["borrowed"] == meal.who_can("guess").id
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from appliance.games.game import NotNow
-from appliance.games.hot_words import deck
+from appliance.games.hot_words.decks import deck
+from appliance.kit.rules import NotNow
 from tests.games.hot_words.meals import score, word
 
 

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from appliance.games.game import Seat, Supplies
-from appliance.games.just_chillin import ending
 from appliance.games.just_chillin.game import JustChillin
-from appliance.games.just_chillin.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
-from appliance.games.just_chillin.state import Options, State
+from appliance.games.just_chillin.rules import ending
+from appliance.games.just_chillin.rules.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
+from appliance.games.just_chillin.rules.state import Options, State
+from appliance.kit.rules import Seat, Supplies
 
 GAME = JustChillin()
 NAMES = ("zenta", "mateo", "heidi", "omar", "priya", "lou")

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from appliance.games.just_chillin import rules, scoring, view
 from appliance.games.just_chillin.bots import bits, choose, instinct
 from appliance.games.just_chillin.bots.prospects import Prospects
 from appliance.games.just_chillin.bots.simulator import NO_CARD, read, ring
-from appliance.games.just_chillin.cards import PICKLED, deck
-from appliance.games.just_chillin.moves import Assign, Defend, EndTurn, NextGame, Play, Take
-from appliance.games.just_chillin.state import PILE, Options, State
+from appliance.games.just_chillin.rules import flow, scoring, view
+from appliance.games.just_chillin.rules.cards import PICKLED, deck
+from appliance.games.just_chillin.rules.moves import Assign, Defend, EndTurn, NextGame, Play, Take
+from appliance.games.just_chillin.rules.state import PILE, Options, State
 
 LEVELS = ("mild", "medium", "hot")
 SEATS = ("ana", "ben", "cy", "di", "ed", "flo")
@@ -27,11 +27,11 @@ MODES = {
 
 
 def listed(state, player):
-    return [offer.move for offer in rules.offers(state, player)]
+    return [offer.move for offer in flow.offers(state, player)]
 
 
 def ask(level, state, seed=0, **budget):
-    player = rules.waiting_for(state)[0]
+    player = flow.waiting_for(state)[0]
     hand = view.private(state, player).hand
     return choose(level, player, view.public(state), hand, listed(state, player), Random(seed), **budget)
 
@@ -44,16 +44,16 @@ def after_deals(deals):
 
 def new_game(players, options, seed):
     seats = SEATS[:players]
-    return rules.new_game(seats, options, str(seed), bots=seats).state
+    return flow.new_game(seats, options, str(seed), bots=seats).state
 
 
 def random_game(players, options, seed):
     """Each state in which a seat is asked for a card, with its answer and the next state."""
     state, random = new_game(players, options, seed), Random(seed)
     while state.phase in ("play", "defend"):
-        player = rules.waiting_for(state)[0]
+        player = flow.waiting_for(state)[0]
         move = random.choice(listed(state, player))
-        before, state = state, rules.play(state, player, move).state
+        before, state = state, flow.play(state, player, move).state
         yield before, move, state
 
 
@@ -123,7 +123,7 @@ def assert_alike(simulation, state, players):
     for seat, hand in zip(players, simulation.hands, strict=False):
         assert sorted(bits.NAMES[card] for card in hand) == sorted(state.hands[seat])
     assert simulation.over == (state.phase not in ("play", "defend"))
-    assert simulation.over or (players[simulation.asked],) == rules.waiting_for(state)
+    assert simulation.over or (players[simulation.asked],) == flow.waiting_for(state)
 
 
 @pytest.mark.parametrize("players", range(1, 7))
@@ -140,7 +140,7 @@ def test_the_simulator_keeps_step_with_the_rules_through_whole_games(players):
 def test_the_simulator_can_pick_a_game_up_at_any_point_and_from_any_seat(players):
     for seed in range(4):
         for before, move, after in random_game(players, Options(), seed):
-            me = rules.waiting_for(before)[0]
+            me = flow.waiting_for(before)[0]
             simulation = simulated(before, me).copy()
             answer(simulation, move)
             assert_alike(simulation, after, ring(me, view.public(before)))
@@ -151,7 +151,7 @@ def test_the_simulator_can_pick_a_game_up_at_any_point_and_from_any_seat(players
 def test_the_search_scores_a_finished_game_as_the_rules_do(players, mode):
     for seed in range(8):
         *_, (before, move, end) = random_game(players, MODES[mode], seed)
-        me, table = rules.waiting_for(before)[0], view.public(before)
+        me, table = flow.waiting_for(before)[0], view.public(before)
         simulation = simulated(before, me)
         answer(simulation, move)
         longest = {
@@ -165,7 +165,7 @@ def test_the_search_scores_a_finished_game_as_the_rules_do(players, mode):
 
 def test_imagined_rivals_play_as_the_medium_bot_does():
     for state, _, _ in random_game(4, Options(), 1):
-        simulation = simulated(state, rules.waiting_for(state)[0])
+        simulation = simulated(state, flow.waiting_for(state)[0])
         imagined = {instinct.greedy(simulation, die) for die in range(12)}
         real = {getattr(ask("medium", state, seed), "card", None) for seed in range(30)}
         assert {None if card == NO_CARD else bits.NAMES[card] for card in imagined} <= real
@@ -178,11 +178,11 @@ def test_every_choice_is_a_listed_move(level, players, mode):
     state = new_game(players, MODES[mode], f"{level} {players} {mode}")
     while state.phase != "over":
         if state.phase == "between":
-            state = rules.play(state, "ana", NextGame()).state
-        player = rules.waiting_for(state)[0]
+            state = flow.play(state, "ana", NextGame()).state
+        player = flow.waiting_for(state)[0]
         move = ask(level, state, state.step, out_of_time=after_deals(2))
         assert move in listed(state, player)
-        state = rules.play(state, player, move).state
+        state = flow.play(state, player, move).state
     assert len(state.history) == MODES[mode].games
 
 
@@ -191,7 +191,7 @@ def test_every_choice_is_a_listed_move(level, players, mode):
 def test_a_choice_does_not_change_when_the_unseen_cards_are_redealt(level, players):
     random = Random(players)
     for state, _, _ in islice(random_game(players, Options(), players), 0, None, 7):
-        other = redealt(state, rules.waiting_for(state)[0], random)
+        other = redealt(state, flow.waiting_for(state)[0], random)
         assert other != state or len(state.pile) < 3
         assert ask(level, other) == ask(level, state)
 

@@ -1,6 +1,6 @@
 """The Fork effect and its chains."""
 
-from appliance.games.just_chillin.moves import Defend, EndTurn, Play, Take
+from appliance.games.just_chillin.rules.moves import Defend, EndTurn, Play, Take
 from tests.games.just_chillin.positions import cards, position
 
 REDS = "red-1 red-2 red-4"

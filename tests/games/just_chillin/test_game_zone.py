@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from appliance.games.just_chillin.cards import deck, points
-from appliance.games.just_chillin.zone import land
+from appliance.games.just_chillin.rules.cards import deck, points
+from appliance.games.just_chillin.rules.zone import land
 from tests.games.just_chillin.positions import cards
 
 

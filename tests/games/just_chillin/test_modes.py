@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from appliance.games.game import Malformed, Seat
-from appliance.games.just_chillin.cards import deck, points
+from appliance.games.just_chillin.rules.cards import deck, points
+from appliance.kit.rules import Malformed, Seat
 from tests.games.just_chillin.positions import GAME, NAMES, dealt, ended
 
 

@@ -1,7 +1,7 @@
 """Pickled Chilies, majorities, the fewest-cards bonus, and the working that is shown."""
 
-from appliance.games.just_chillin.moves import Assign
-from appliance.games.just_chillin.scoring import Column, Working
+from appliance.games.just_chillin.rules.moves import Assign
+from appliance.games.just_chillin.rules.scoring import Column, Working
 from tests.games.just_chillin.positions import GAME, ended
 
 PRINTED = {

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.moves import Defend, EndTurn, Take
+from appliance.games.just_chillin.rules.moves import Defend, EndTurn, Take
 from tests.games.just_chillin.positions import Position, cards, ended, position
 
 HAND = "black-1 green-2 green-fork"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.just_chillin.teaching import foresee
+from appliance.games.just_chillin.rules.teaching import foresee
 from tests.games.just_chillin.positions import cards, position
 
 BOTH = "red-fork red-1 red-3 green-3-spicy black-3"

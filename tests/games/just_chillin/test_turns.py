@@ -1,7 +1,7 @@
 """Starting, taking turns, the empty hand and the last round."""
 
-from appliance.games.game import Seat
-from appliance.games.just_chillin.moves import Dare, EndTurn, Play
+from appliance.games.just_chillin.rules.moves import Dare, EndTurn, Play
+from appliance.kit.rules import Seat
 from tests.games.just_chillin.positions import GAME, Position, cards, dealt, position
 
 OTHERS = {"mateo": "green-1 green-2 green-4", "heidi": "black-1 black-2 black-4"}

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal
 
-from appliance.games.game import Move, PlayerId
 from appliance.games.just_chillin.bots import habits
-from appliance.games.just_chillin.cards import Cards
-from appliance.games.just_chillin.moves import Assign
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin.rules.cards import Cards
+from appliance.games.just_chillin.rules.moves import Assign
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import Move, PlayerId
 
 Level = Literal["mild", "medium", "hot"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from functools import lru_cache
 
-from appliance.games.just_chillin import cards
-from appliance.games.just_chillin.cards import COLOR, HOT_SAUCE, MULTI_TRASH, NUMBER, PICKLED, Card
-from appliance.games.just_chillin.zone import SET_SIZE
+from appliance.games.just_chillin.rules import cards
+from appliance.games.just_chillin.rules.cards import COLOR, HOT_SAUCE, MULTI_TRASH, NUMBER, PICKLED, Card
+from appliance.games.just_chillin.rules.zone import SET_SIZE
 
 Heap = int
 

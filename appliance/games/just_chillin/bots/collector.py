@@ -4,11 +4,11 @@ It keeps the cards of its best column in hand until they complete a set, and lea
 chance to complete that set first.
 """
 
-from appliance.games.just_chillin import cards
 from appliance.games.just_chillin.bots import bits
 from appliance.games.just_chillin.bots.bits import BIT, FORKS, SETS, Heap, completed, points
 from appliance.games.just_chillin.bots.instinct import a_fork
 from appliance.games.just_chillin.bots.simulator import NO_CARD, Position
+from appliance.games.just_chillin.rules import cards
 
 # What it costs to make each kind of move, fitted in solo games.
 _TO_PART_WITH = {

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from appliance.games.game import Move, PlayerId
-from appliance.games.just_chillin import scoring
-from appliance.games.just_chillin.cards import points
-from appliance.games.just_chillin.moves import Assign, Play, Take
-from appliance.games.just_chillin.view import Public
-from appliance.games.just_chillin.zone import land
+from appliance.games.just_chillin.rules import scoring
+from appliance.games.just_chillin.rules.cards import points
+from appliance.games.just_chillin.rules.moves import Assign, Play, Take
+from appliance.games.just_chillin.rules.view import Public
+from appliance.games.just_chillin.rules.zone import land
+from appliance.kit.rules import Move, PlayerId
 
 _CARELESSNESS = 0.75
 

@@ -1,6 +1,5 @@
 """How an imagined game is played on: the hot bot by rules of thumb, and everyone else greedily."""
 
-from appliance.games.just_chillin import cards
 from appliance.games.just_chillin.bots.bits import (
     BIT,
     FORKS,
@@ -12,6 +11,7 @@ from appliance.games.just_chillin.bots.bits import (
     points,
 )
 from appliance.games.just_chillin.bots.simulator import NO_CARD, Position
+from appliance.games.just_chillin.rules import cards
 
 # What it costs to make each kind of move, fitted in 4-player games against greedy players.
 _TO_PART_WITH = {

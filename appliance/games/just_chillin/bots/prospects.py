@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from math import exp, hypot, sqrt
 from operator import add
 
-from appliance.games.game import PlayerId
 from appliance.games.just_chillin.bots import bits
 from appliance.games.just_chillin.bots.bits import Heap
 from appliance.games.just_chillin.bots.simulator import Position, ring
-from appliance.games.just_chillin.scoring import FEWEST_BONUS
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin.rules.scoring import FEWEST_BONUS
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import PlayerId
 
 _CARDS_A_TURN = 1.5
 # Doubts grow with the square root of the cards still to be played.

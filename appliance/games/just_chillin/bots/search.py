@@ -10,15 +10,15 @@ from functools import partial
 from math import ceil, log2
 from random import Random
 
-from appliance.games.game import Move, PlayerId
-from appliance.games.just_chillin import scoring
 from appliance.games.just_chillin.bots import collector, instinct
 from appliance.games.just_chillin.bots.bits import NAMES
 from appliance.games.just_chillin.bots.prospects import Prospects
 from appliance.games.just_chillin.bots.simulator import NO_CARD, Position, read, ring
-from appliance.games.just_chillin.cards import PICKLED, Cards
-from appliance.games.just_chillin.moves import Assign, Defend, Play
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin.rules import scoring
+from appliance.games.just_chillin.rules.cards import PICKLED, Cards
+from appliance.games.just_chillin.rules.moves import Assign, Defend, Play
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import Move, PlayerId
 
 # The work that a decision gets, in imagined turns. A turn's first card matters most.
 _TURNS_FOR_A_FIRST_CARD = 1600

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from appliance.games.game import PlayerId
 from appliance.games.just_chillin.bots.bits import BIT, DISCARDS, FORKS, NAMES, Heap, completed
-from appliance.games.just_chillin.cards import Cards, deck
-from appliance.games.just_chillin.state import HAND_SIZE, PILE
-from appliance.games.just_chillin.view import Public
+from appliance.games.just_chillin.rules.cards import Cards, deck
+from appliance.games.just_chillin.rules.state import HAND_SIZE, PILE
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.rules import PlayerId
 
 # In place of a card: end the turn, or take what a Fork has sent.
 NO_CARD = -1

@@ -1,0 +1,1 @@
+"""The words and Jalapeños that come in the box."""

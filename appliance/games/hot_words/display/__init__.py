@@ -1,0 +1,1 @@
+"""Hot Words on the display."""

@@ -1,0 +1,115 @@
+"""Between turns and at the end: the board, with what comes next in its middle, and the teams beside it."""
+
+from appliance.art.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop
+from appliance.display.scenes import people, tallies
+from appliance.display.scenes.frame import GAP
+from appliance.display.scenes.tallies import Entry
+from appliance.display.showing import Showing
+from appliance.games.hot_words.display import jalapenos, review, tasting, track
+from appliance.games.hot_words.rules.state import HEAT_BONUS, TEAM_NAMES, TurnSum
+from appliance.games.hot_words.rules.view import Public, TeamView
+
+_THE_GAME = "One describes, the team guesses, and a Jalapeño bans words."
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
+    # On its side, four tasting boards need more than half of the screen.
+    board, side = (
+        area.top(area.h - max(area.h * 0.46, 114 * len(game.teams) + 6), GAP)
+        if canvas.tall
+        else area.left(area.w * 0.55, GAP)
+    )
+    middle = track.draw(canvas, game.teams, board, showing.latest("advance"))
+    if game.phase == "over":
+        _champions(canvas, showing, game, middle)
+        _results(canvas, showing, game, side)
+        return
+    if game.last_turn:
+        foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
+        _last_turn(canvas, game.last_turn, foot)
+    if up:
+        _up_next(canvas, showing, up, middle)
+    else:
+        if game.course == 1:
+            top, middle = middle.top(min(middle.h * 0.36, 96), 2)
+            canvas.text(_THE_GAME, top.inset(10, 0), 32, face="bold")
+        _heats(canvas, middle)
+    if game.options.coop:
+        shelf, side = side.bottom(130, GAP)
+        best = tallies.records(showing.view.memory, "hot-words") or [Entry("None yet: set one!", "")]
+        tallies.draw(canvas, "Best meals", best, shelf)
+    tasting.draw(canvas, showing, game, side)
+
+
+def _heats(canvas: Canvas, area: Area) -> None:
+    if area.h > 200:
+        foot, area = area.at_most(area.w, 300).bottom(34)
+        canvas.text("Hotter is harder, and pays more every turn", foot, 26, MUTED)
+    for (heat, bonus), cell in zip(HEAT_BONUS.items(), area.columns(len(HEAT_BONUS), 10), strict=True):
+        words, picture = cell.bottom(min(84, cell.h * 0.6))
+        canvas.art(f"heat-{heat}", picture)
+        name, pay = words.rows(2)
+        canvas.title(heat.capitalize(), name, 38, HEATS[heat])
+        canvas.text(f"+{bonus} spaces", pay, 30, CREAM, face="bold")
+
+
+def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> None:
+    top, area = area.top(46 if area.h > 200 else 30, 2)
+    suggested = people.roll_call(showing, (team.suggested,))[0]
+    canvas.title(f"{suggested} to speak?", top, 40, TEAMS[team.team])
+    held = team.jalapenos
+    if area.h / max(len(held), 1) >= 78:
+        jalapenos.draw_cards(canvas, held, area)
+    else:
+        jalapenos.draw_lines(canvas, held, area, jalapenos.rules_fit(canvas, held, area))
+
+
+def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:
+    canvas.panel(area, PANEL)
+    area = area.inset(12, 4)
+    if turn.got_away:
+        foot, area = area.bottom(28)
+        canvas.text(f"Got away with: {', '.join(turn.got_away)}", foot, 26, GOLD, face="bold")
+    whose, area = area.left(area.w * 0.33, 4)
+    label, name = whose.at_most(whose.w, 58).top(26)
+    canvas.text("Last turn", label, 22, MUTED, "left")
+    canvas.title(TEAM_NAMES[turn.team], name, 28, TEAMS[turn.team], "left")
+    review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
+
+
+def _champions(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    team = next(team for team in game.teams if team.team in game.winners)
+    if game.last_turn and game.last_turn.got_away and not game.tied:
+        foot, area = area.bottom(28)
+        canvas.text(f"Got away with: {', '.join(game.last_turn.got_away)}", foot, 24, GOLD)
+    names, area = area.bottom(60)
+    title, area = area.bottom(58)
+    left, trophy, right = area.inset(area.w * 0.12, 4).columns(3)
+    with canvas.moving(Motion("trophy", trophy, pop(0.2))):
+        canvas.art("trophy", trophy.inset(-30, 0))
+    for flank in (left.left(left.w * 0.7)[0], right.right(right.w * 0.7)[0]):
+        canvas.art(f"bottle-{team.team}", flank.inset(0, flank.h * 0.12))
+    canvas.title("Well served!" if game.options.coop else "Hot Words Champions", title, 48, TEAMS[team.team])
+    canvas.text(tasting.members_of(canvas, showing, team, names.w * 1.5), names, 32, face="bold")
+
+
+def _results(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    order = sorted(game.teams, key=lambda team: (team.team not in game.winners, -team.position))
+    places = [
+        Entry(
+            " · ".join(filter(None, (team.name, track.lap(team)))),
+            str(team.position),
+            team.team in game.winners,
+        )
+        for team in order
+    ]
+    top, rest = area.top(58 + 44 * len(places), GAP)
+    tallies.draw(canvas, "Spaces", places, top)
+    memory = showing.view.memory
+    if game.options.coop:
+        tallies.draw(canvas, "Best meals", tallies.records(memory, "hot-words"), rest)
+    else:
+        tallies.draw(canvas, "Tonight", tallies.standings(memory), rest)

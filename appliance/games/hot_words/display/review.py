@@ -1,0 +1,60 @@
+"""After a turn: each card with its fate, and the sum that will move the bottle."""
+
+from appliance.art.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop
+from appliance.display.scenes.frame import GAP
+from appliance.games.hot_words.display import track
+from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
+from appliance.games.hot_words.rules.view import Public, ReviewCard, TeamView
+
+_FATES = {
+    "scored": "✓ scored",
+    "rung": "bell rang",
+    "passed": "passed",
+    "time_up": "out of time",
+    "overruled": "overruled",
+    "in_hand": "",
+}
+_MOST_CARDS = 24
+
+
+def draw(canvas: Canvas, game: Public, team: TeamView, area: Area) -> None:
+    foot, area = area.bottom(150, GAP)
+    board, foot = foot.right(230 if canvas.tall else 300, GAP)
+    track.draw_small(canvas, game.teams, board)
+    canvas.panel(foot, PANEL, 22)
+    draw_sum(canvas, team.team, len(team.scored), team.bonus, foot.inset(16, 10))
+    cards = game.review if len(game.review) <= _MOST_CARDS else game.review[1 - _MOST_CARDS :]
+    hidden = len(game.review) - len(cards)
+    cells = area.packed(len(cards) + bool(hidden), 2 if len(cards) <= 15 else 2.4, 8, 330)
+    if hidden:
+        canvas.text(f"{hidden} earlier cards are on the phones", cells.pop(0), 22, MUTED)
+    for at, (card, cell) in enumerate(zip(cards, cells, strict=True)):
+        with canvas.moving(Motion(("review", at, card.scored), cell, pop())):
+            _card(canvas, card, cell)
+
+
+def draw_sum(canvas: Canvas, team: int, cards: int, bonus: int, area: Area) -> None:
+    heat = "heat" if bonus else f"heat needs {CARDS_FOR_BONUS}"
+    terms = (
+        (cards, "card" if cards == 1 else "cards", CREAM, "+"),
+        (bonus, heat, GOLD, "="),
+        (cards + bonus, "space" if cards + bonus == 1 else "spaces", TEAMS[team], ""),
+    )
+    cells = area.at_most(620, area.h).columns(len(terms), 30)
+    for (number, label, colour, sign), cell in zip(terms, cells, strict=True):
+        foot, figure = cell.bottom(max(25, cell.h * 0.26))
+        canvas.title(str(number), figure, 90, colour)
+        canvas.text(label, foot.inset(-22 if label == heat else 0, 0), 28, MUTED)
+        canvas.title(sign, figure._replace(x=figure.x + figure.w, w=30), 44, MUTED)
+
+
+def _card(canvas: Canvas, card: ReviewCard, area: Area) -> None:
+    canvas.panel(area, CREAM if card.scored else PANEL, 14, LEAF if card.scored else blend(PANEL, CREAM, 0.2))
+    foot, word = area.bottom(max(26, area.h * 0.25))
+    if card.scored:
+        canvas.panel(foot, LEAF, 13)
+    canvas.title(card.word, word.inset(10, 2), 54, INK if card.scored else MUTED)
+    canvas.text(_FATES[card.fate], foot.moved(0, -2), 26, INK if card.scored else GOLD, face="bold")

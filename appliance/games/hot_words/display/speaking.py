@@ -1,0 +1,72 @@
+"""A turn: the sand timer and the Jalapeños, which are what the other teams listen for."""
+
+from appliance.art.palette import CREAM, FLAME, GOLD, INK, LEAF, MUTED, PANEL
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, Pose, pop
+from appliance.display.scenes.frame import GAP
+from appliance.display.showing import Showing
+from appliance.games.hot_words.art.timer import sand_timer
+from appliance.games.hot_words.display import jalapenos, talk, track
+from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
+from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.text import counted
+
+_HURRY_SECONDS = 10
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    if canvas.tall:
+        top, area = area.top(200 if game.lines else 270, GAP)
+        timer, board = top.columns(2, GAP)
+        shelf, cards = area.bottom(290 if game.lines else 170, GAP)
+        words, typed = shelf.bottom(90, 6) if game.lines else (shelf, shelf)
+    else:
+        timer, area = area.left(230, GAP)
+        shelf, cards = area.bottom(area.h * 0.47 if game.lines else 160, GAP)
+        side, typed = shelf.right(290, GAP)
+        words, board = side.top(84, 4) if game.lines else (typed, side)
+    _timer(canvas, showing.seconds, game.options.turn_seconds, timer)
+    jalapenos.draw_cards(canvas, team.jalapenos, cards)
+    if game.lines:
+        talk.draw(canvas, game.lines, typed)
+    _scored(canvas, team, words)
+    track.draw_small(canvas, game.teams, board)
+
+
+def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
+    hurry = seconds <= _HURRY_SECONDS
+    canvas.panel(area, PANEL, 26, FLAME if hurry else None, 6)
+    area = area.inset(14)
+    figure, glass = area.right(area.w * 0.54, 8) if canvas.tall else area.bottom(150)
+    left = min(seconds / length, 1)
+    canvas.drawing(("sand", left), glass.fitted(2 / 3), lambda *_: sand_timer(left), "piece")
+    throb = (Pose(0, scale=1.15), Pose(0.25)) if hurry else ()
+    with canvas.moving(Motion(("seconds", seconds), figure, throb)):
+        # One size for every number of the turn, or it would jump as the digits change.
+        size = min(140, figure.w / (0.66 * max(2, len(str(length)))))
+        canvas.title(str(seconds), figure, size, FLAME if hurry else CREAM)
+
+
+def _scored(canvas: Canvas, team: TeamView, area: Area) -> None:
+    canvas.panel(area, PANEL)
+    tally, area = area.inset(10, 6).left(110 if area.w > 400 else 80, 6)
+    lost = f", {team.discarded} lost" if team.discarded and area.h > 120 else ""
+    label, figure = tally.bottom(52 if lost else 26)
+    canvas.title(str(len(team.scored)), figure, 96, GOLD)
+    canvas.text(f"scored{lost}", label, 22, MUTED)
+    if not team.scored:
+        canvas.text(f"Score {counted(CARDS_FOR_BONUS, 'word')} to earn the heat bonus", area, 28, MUTED)
+    rows = area.rows(3 if area.h > 120 and len(team.scored) > 6 else 2, 5)
+    if sum(canvas.width(word, 38, "bold") + 30 for word in team.scored) < area.w:
+        rows = [area.at_most(area.w, rows[0].h)]
+    # The newest first, since the oldest drop off the end.
+    for at, word in reversed(list(enumerate(team.scored))):
+        size = min(38, rows[0].h * 0.7)
+        wide = min(canvas.width(word, size, "bold") + 24, area.w)
+        if wide > rows[0].w and not (rows := rows[1:]):
+            break
+        chip, rows[0] = rows[0].left(wide, 6)
+        with canvas.moving(Motion(("word", at, word), chip, pop(), glides=True)):
+            canvas.panel(chip, LEAF if at == len(team.scored) - 1 else CREAM, 12)
+            canvas.text(word, chip.inset(10, 0), size, INK, face="bold")

@@ -1,0 +1,56 @@
+"""A team's tasting board: who they are, how far they have come, and the Jalapeños that they hold."""
+
+from appliance.art.palette import CREAM, GOLD, MUTED, TEAMS
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, slide
+from appliance.display.scenes import people
+from appliance.display.showing import Showing
+from appliance.games.hot_words.art.board import tasting_board
+from appliance.games.hot_words.display import jalapenos, track
+from appliance.games.hot_words.rules.view import Public, TeamView
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    """Every team's board. All show their rules if all can, and otherwise all show titles."""
+    cells = zip(game.teams, area.rows(len(game.teams), 6), strict=True)
+    shelves = [(team, _board(canvas, showing, game, team, cell)) for team, cell in cells]
+    rules = all(jalapenos.rules_fit(canvas, team.jalapenos, shelf) for team, shelf in shelves)
+    for team, shelf in shelves:
+        with canvas.moving(Motion(("held", team.team, len(team.jalapenos)), shelf, slide())):
+            jalapenos.draw_lines(canvas, team.jalapenos, shelf, rules)
+        if not team.jalapenos:
+            canvas.text("No Jalapeño yet", shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
+
+
+def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> Area:
+    """Returns the room that is left for the Jalapeños."""
+    canvas.drawing(("tasting", team.team), area, lambda w, h: tasting_board(team.team, w, h))
+    roomy = area.h > 190
+    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(18, 12 if roomy else 6)
+    side, area = area.left(66, 8)
+    figure, bottle = side.top(min(side.h, 170))[0].bottom(max(36, min(side.h * 0.3, 52)))
+    canvas.art(f"bottle-{team.team}", bottle)
+    canvas.title(str(team.position), figure, 46)
+    top, area = area.top(42 if roomy else 34 if area.h > 130 else 27)
+    name, state = top.left(top.w * 0.5)
+    canvas.title(team.name, name, 36, TEAMS[team.team], "left")
+    choosing = game.phase == "heat" and len(team.jalapenos) < game.course
+    remarks = [
+        "choosing…" if choosing else "up now" if team.team == game.active_team else "",
+        track.lap(team),
+    ]
+    canvas.text(" · ".join(filter(None, remarks)), state, 24, GOLD, "right", "bold")
+    members, area = area.top(30 if roomy else 23)
+    canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
+    return area
+
+
+def members_of(canvas: Canvas, showing: Showing, team: TeamView, room: float) -> str:
+    """As many names as there is room for, and a count of the rest."""
+    names = people.roll_call(showing, team.players)
+    for shown in range(len(names), 0, -1):
+        text = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        if canvas.width(text, 20) <= room:
+            return text
+    return f"{len(names)} players"

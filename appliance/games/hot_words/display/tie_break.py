@@ -1,0 +1,51 @@
+"""The Ghost Pepper: every tied team at once, each racing to three words."""
+
+from appliance.art.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, pop
+from appliance.display.scenes import people
+from appliance.display.scenes.frame import GAP
+from appliance.display.showing import Showing
+from appliance.games.hot_words.display import jalapenos, talk
+from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE
+from appliance.games.hot_words.rules.view import Public, TeamView
+
+
+def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    teams = [team for team in game.teams if team.team in game.tied]
+    top, area = area.top(100 if game.lines else 160, GAP)
+    if game.phase == "blame":
+        top = top.at_most(820, top.h)
+        canvas.panel(top, GOLD, 26)
+        canvas.title("Ding! Play is held until someone says whose card goes.", top.inset(24, 8), 48, INK)
+    elif teams:
+        jalapenos.draw_cards(canvas, teams[0].jalapenos, top)
+    across = min(len(teams), 2) if canvas.tall else len(teams)
+    for team, cell in zip(teams, area.grid(len(teams), max(across, 1), GAP, 480), strict=True):
+        _lane(canvas, showing, game, team, cell)
+
+
+def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    canvas.panel(area, PANEL, 22, TEAMS[team.team])
+    top, area = area.inset(12, 10).top(72, 6)
+    bottle, top = top.left(40, 8)
+    canvas.art(f"bottle-{team.team}", bottle)
+    name, speaker = top.top(42)
+    canvas.title(team.name, name, 38, TEAMS[team.team], "left")
+    if team.speaker:
+        canvas.text(f"{people.roll_call(showing, (team.speaker,))[0]} speaks", speaker, 26, CREAM, "left")
+    else:
+        canvas.text("Needs a speaker", speaker, 26, GOLD, "left", "bold")
+    if lines := [line for line in game.lines if line.team == team.team]:
+        area, typed = area.top(40, 6)
+        talk.draw(canvas, lines, typed)
+    slots = area.columns if lines else area.rows
+    for at, slot in enumerate(slots(CARDS_TO_BREAK_A_TIE, 5)):
+        if at >= len(team.scored):
+            canvas.panel(slot, GROUND, 12)
+            canvas.title(str(at + 1), slot, 34, MUTED)
+            continue
+        with canvas.moving(Motion(("won", team.team, team.scored[at]), slot, pop())):
+            canvas.panel(slot, CREAM, 12)
+            canvas.title(team.scored[at] if slot.w > 160 else "✓", slot.inset(8, 0), 46, INK)

@@ -1,0 +1,1 @@
+"""Judging what is typed: guesses against the answer, and clues against the Jalapeños."""

@@ -1,0 +1,1 @@
+"""What people bring of their own: word packs and Jalapeños."""

@@ -1,0 +1,149 @@
+"""Rows and columns, from whatever file: which row is the header, and which cells it chooses."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
+
+from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.kit.text import tidy
+
+# The filled cells of a row, by column.
+Row = dict[int, str]
+
+# How far down a header may be, blank rows included.
+TOP_ROWS = 30
+_MOST_TITLES = 8
+_TITLE_SIGNS = re.compile(r"\b(?:words|list|pack|20\d\d)\b|:$", re.I)
+# What stands beside Word in a header.
+_COMPANIONS = re.compile(
+    r"id|no\.?|category|difficulty|level|(?:course|hint|clue|note|definition|taboo)s?\d*"
+)
+_COURSES = {
+    name: course
+    for course, names in enumerate(
+        ("1 one 1st first", "2 two 2nd second", "3 three 3rd third", "4 four 4th fourth"), 1
+    )
+    for name in names.split()
+}
+
+
+def names_words(cell: str) -> bool:
+    return _label(cell) in ("word", "words")
+
+
+def names_courses(cell: str) -> bool:
+    return _label(cell) in ("course", "courses")
+
+
+def course_named(cell: str) -> int | None:
+    """2 for "Course 2", "course_2" or "Second course"."""
+    if "cours" not in cell.lower():
+        return None
+    label = _label(cell)
+    if label.startswith("course"):
+        return _COURSES.get(label.removeprefix("course"))
+    return _COURSES.get(label.removesuffix("course")) if label.endswith("course") else None
+
+
+def course_given(cell: str, basket: Basket) -> int | None:
+    """The course in a Course column, where "2" is enough."""
+    bare = tidy(cell).lower()
+    try:
+        course = _COURSES.get(f"{float(bare.replace(',', '.')):g}")
+    except ValueError:
+        course = _COURSES.get(bare) or course_named(bare)
+    if bare and not course:
+        basket.leave_out(Why.COURSE, cell)
+    return course
+
+
+def find_header(top: Sequence[Row]) -> int | None:
+    """Which of a table's first rows is its header, if any is."""
+    filled = [at for at, row in enumerate(top) if row]
+    found = [at for at in filled[: _MOST_TITLES + 1] if _is_header(top, at)]
+    if not found:
+        return None
+    # A title may itself be "Words", above the real header.
+    return next((at for at in found[:2] if len(top[at]) > 1), found[0])
+
+
+def read_table(
+    titles: Iterable[Row], header: Row, rows: Iterable[Row], basket: Basket, course: int | None
+) -> None:
+    """Take the cells that the header chooses."""
+    for title in filter(None, titles):
+        basket.leave_out(Why.TITLE, " ".join(title.values()))
+    chosen = {at: course_named(cell) for at, cell in header.items() if _chooses(cell)}
+    if len(header) == 1 and any(chosen.values()):
+        read_cells(chain([header], rows), basket, course)
+        return
+    course_at = next((at for at, cell in header.items() if names_courses(cell)), -1)
+    for at, cell in header.items():
+        if at not in chosen and at != course_at:
+            basket.leave_out(Why.COLUMN, cell)
+    for row in rows:
+        # Two lists pasted together have the header twice.
+        if len(row) == len(header) > 1 and all(
+            _label(row.get(at, "")) == _label(header[at]) for at in header
+        ):
+            continue
+        given = course_given(row[course_at], basket) if course_at in row else None
+        for at, cell in row.items():
+            if at in chosen:
+                basket.add(cell, chosen[at] or given or course)
+            elif at not in header:
+                basket.leave_out(Why.STRAY, cell)
+
+
+def read_cells(rows: Iterable[Row], basket: Basket, course: int | None) -> None:
+    """Take every cell of a table with no header."""
+    for row in rows:
+        course = read_row(row.values(), basket, course)
+
+
+def read_row(cells: Collection[str], basket: Basket, course: int | None) -> int | None:
+    """Take a row's cells. One that says "Course 2" gives the course from here on, which is returned."""
+    course = next(filter(None, map(course_named, cells)), course)
+    for cell in cells:
+        if not course_named(cell):
+            basket.add(cell, course)
+    return course
+
+
+def _is_header(top: Sequence[Row], at: int) -> bool:
+    row = top[at]
+    chosen = [column for column, cell in row.items() if _chooses(cell)]
+    if not chosen:
+        return False
+    above = [earlier for earlier in top[:at] if earlier]
+    below = next(filter(None, top[at + 1 :]), {})
+    under_titles = bool(above) and all(map(_looks_like_title, above))
+    if len(chosen) > 1 and any(map(course_named, row.values())):
+        return True
+    if course_named(row[chosen[0]]):
+        # Not a header where each row says its own course.
+        beside_words = any(course_named(other.get(chosen[0], "")) for other in (*above, below))
+        return not beside_words if len(row) > 1 else under_titles
+    # From here on, "word" may just be one of the words.
+    if len(row) > 1 and any(_COMPANIONS.fullmatch(_label(cell)) for cell in row.values()):
+        return True
+    if not below:
+        return not above and len(row) == 1
+    if not above or under_titles or len(row) > max(map(len, above)):
+        return True
+    set_apart = len(above) <= 2 and not top[at - 1] and bool(top[at + 1])
+    return set_apart or (row[chosen[0]][0].isupper() and next(iter(below.values()))[0].islower())
+
+
+def _looks_like_title(row: Row) -> bool:
+    text = " ".join(row.values())[:200]
+    like_a_sentence = text[0].isupper() and " " in next(iter(row.values()))
+    return like_a_sentence or bool(_TITLE_SIGNS.search(text))
+
+
+def _chooses(cell: str) -> bool:
+    return names_words(cell) or course_named(cell) is not None
+
+
+def _label(cell: str) -> str:
+    return re.sub(r"[\s_*:#()\"-]", "", tidy(cell[:60]).lower())

@@ -1,0 +1,1 @@
+"""The rules of Hot Words: pure, and importing none of their neighbours."""

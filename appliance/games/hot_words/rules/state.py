@@ -1,0 +1,165 @@
+"""A game of Hot Words, secrets and all. This is stored: new fields need defaults."""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from appliance.games.hot_words.rules.cards import Jalapeno, Word
+from appliance.games.hot_words.rules.moves import TeamNumber
+from appliance.kit.rules import Millis, PlayerId
+
+Phase = Literal["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame", "over"]
+Fate = Literal["in_hand", "scored", "rung", "passed", "time_up", "overruled"]
+
+TEAM_NAMES = ("Harissa", "Salsa Verde", "Mango Fire", "Blue Blaze")
+COURSES = 4
+BOARD_SPACES = 40
+HEAT_BONUS = {"mild": 3, "medium": 4, "hot": 5}
+CARDS_FOR_BONUS = 2
+CARDS_TO_BREAK_A_TIE = 3
+MOST_IN_COOP = 3
+HOUSE_PACK = "house"
+
+
+class Options(Struct, frozen=True):
+    turn_seconds: int = 90
+    first_team: int = 0
+    passes: int = 0
+    strict: bool = False
+    coop: bool = False
+    packs: tuple[str, ...] = (HOUSE_PACK,)
+
+
+class WordCard(Struct, frozen=True):
+    word: Word
+    fate: Fate = "in_hand"
+    # Rises with each score, whoever made it: two can fall in one millisecond.
+    order: int = 0
+    # Until then a ring takes this card back (H7).
+    safe_at: Millis = 0
+    overrules: int = 0
+    # Hot Words in the clues that were typed for it.
+    slips: tuple[str, ...] = ()
+
+
+class Team(Struct, frozen=True):
+    number: TeamNumber
+    players: tuple[PlayerId, ...]
+    position: int = 0
+    jalapenos: tuple[Jalapeno, ...] = ()
+    # The rest describes the team's latest turn.
+    speaker: PlayerId | None = None
+    borrowed: PlayerId | None = None
+    cards: tuple[WordCard, ...] = ()
+    rung_at: Millis | None = None
+
+    @property
+    def name(self) -> str:
+        return TEAM_NAMES[self.number]
+
+    @property
+    def scored(self) -> list[WordCard]:
+        return [card for card in self.cards if card.fate == "scored"]
+
+    @property
+    def bonus(self) -> int:
+        if len(self.scored) < CARDS_FOR_BONUS:
+            return 0
+        return sum(HEAT_BONUS.get(jalapeno.heat, 0) for jalapeno in self.jalapenos)
+
+    def with_card(self, at: int, card: WordCard) -> Self:
+        cards = list(self.cards)
+        cards[at] = card
+        return replace(self, cards=tuple(cards))
+
+
+class Line(Struct, frozen=True):
+    """A typed clue or a wrong guess."""
+
+    kind: Literal["clue", "guess"]
+    player: PlayerId
+    team: int
+    text: str
+    # Which of the team's cards it was for.
+    card: int
+    close: bool = False
+
+
+class TurnSum(Struct, frozen=True):
+    """How far a confirmed turn moved a bottle."""
+
+    team: int
+    cards: int
+    bonus: int
+    got_away: tuple[str, ...]
+
+
+class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"):
+    options: Options
+    # Reshuffles a course that runs out.
+    seed: str
+    # The dealt words themselves, so that editing a pack cannot disturb the game.
+    words: tuple[tuple[Word, ...], ...]
+    dealt: tuple[int, ...] = (0,) * COURSES
+    jalapenos: tuple[Jalapeno, ...]
+
+    phase: Phase = "heat"
+    course: int = 1
+    teams: tuple[Team, ...]
+    # The teams yet to finish this course, the active one first.
+    to_play: tuple[int, ...] = ()
+    # Counts turns, for prompts.
+    turn: int = 0
+    spoken: dict[PlayerId, int] = {}
+    ends_at: Millis = 0
+    hurried: bool = False
+    lines: tuple[Line, ...] = ()
+    last_turn: TurnSum | None = None
+    tied: tuple[int, ...] = ()
+    # For the tie-breaker: the last counted ring against any team, and how many came from the bell.
+    rung_at: Millis | None = None
+    blames: int = 0
+    winner: int | None = None
+
+    def team(self, number: int) -> Team:
+        return next(team for team in self.teams if team.number == number)
+
+    def team_of(self, player: PlayerId) -> Team | None:
+        return next((team for team in self.teams if player in team.players), None)
+
+    def with_team(self, changed: Team) -> Self:
+        return replace(self, teams=tuple(changed if t.number == changed.number else t for t in self.teams))
+
+    def guesser_to_borrow(self, team: Team) -> PlayerId | None:
+        """A team of one gets a guesser from the biggest other team (H15)."""
+        if len(team.players) > 1:
+            return None
+        rivals = [other for other in self.teams if other.number != team.number]
+        # In the tie-breaker the other teams are playing too.
+        busy = {player for other in rivals for player in (other.speaker, other.borrowed)}
+        if team.borrowed and team.borrowed not in busy and self.team_of(team.borrowed):
+            return team.borrowed
+        for lender in sorted(rivals, key=lambda other: (other.number in self.tied, -len(other.players))):
+            if spare := [player for player in lender.players if player not in busy]:
+                return spare[self.course % len(spare)]
+        return None
+
+    def with_guessers_lent(self) -> Self:
+        """Every speaker who is alone has a guesser, and nobody else has one on loan."""
+        state = self
+        for team in self.teams:
+            borrowed = state.guesser_to_borrow(team) if team.speaker else None
+            state = state.with_team(replace(team, borrowed=borrowed))
+        return state
+
+    @property
+    def active(self) -> Team:
+        return self.team(self.to_play[0])
+
+    @property
+    def speaking(self) -> list[Team]:
+        """The teams that have a word in hand."""
+        if self.phase in ("tie_break", "blame"):
+            return [self.team(number) for number in self.tied]
+        return [self.active] if self.phase == "speaking" else []

@@ -1,0 +1,97 @@
+"""Who is in which team, as people come and go (H15)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from appliance.games.hot_words.rules import meal, tie_break
+from appliance.games.hot_words.rules.moves import TeamNumber
+from appliance.games.hot_words.rules.state import MOST_IN_COOP, State, Team
+from appliance.kit.rules import Note, PlayerId, Seat, Step
+
+NUMBERS: tuple[TeamNumber, ...] = (0, 1, 2, 3)
+_BETWEEN_TURNS = ("heat", "ready", "tie_ready")
+
+
+def line_up(seats: Sequence[Seat]) -> dict[TeamNumber, tuple[PlayerId, ...]]:
+    """The teams as they would start: whoever chose none joins the smallest, of at least two."""
+    people = [seat for seat in seats if not seat.bot]
+    chosen = [number for number in NUMBERS if any(seat.team == number for seat in people)]
+    unused = [number for number in NUMBERS if number not in chosen]
+    numbers = sorted(chosen + unused[: max(0, 2 - len(chosen))])
+    teams = {number: {seat.id for seat in people if seat.team == number} for number in numbers}
+    for seat in people:
+        if seat.team is None:
+            min(teams.values(), key=len).add(seat.id)
+    return {number: tuple(seat.id for seat in people if seat.id in teams[number]) for number in numbers}
+
+
+def open_to(state: State, player: PlayerId) -> tuple[int, ...]:
+    own = state.team_of(player)
+    # The last member leaves by withdrawing, so that a slip of the thumb cannot end a team.
+    if state.phase not in _BETWEEN_TURNS or (own and (own.players == (player,) or own.speaker == player)):
+        return ()
+    if state.options.coop and not own and any(len(team.players) >= MOST_IN_COOP for team in state.teams):
+        return ()
+    return tuple(team.number for team in state.teams)
+
+
+def reseat(state: State, seats: Sequence[Seat]) -> Step[State]:
+    """Each seat's `team` says where that player now belongs."""
+    if state.phase == "over":
+        return Step(state)
+    people = [seat for seat in seats if not seat.bot]
+    teams = [
+        replace(t, players=tuple(seat.id for seat in people if seat.team == t.number)) for t in state.teams
+    ]
+    return _carry_on(state, teams)
+
+
+def withdraw(state: State, leaving: Team) -> Step[State]:
+    return _carry_on(state, [replace(team, players=()) if team is leaving else team for team in state.teams])
+
+
+def _carry_on(before: State, teams: list[Team]) -> Step[State]:
+    staying = [team for team in teams if team.players]
+    if not staying:
+        # Nobody is left to play or to win; the table puts the game away.
+        return Step(replace(before, teams=(), phase="heat", to_play=(), tied=()))
+    notes = [
+        Note("withdraw", f"{team.name} withdraws.", team=team.number) for team in teams if not team.players
+    ]
+    numbers = {team.number for team in staying}
+    state = replace(
+        before,
+        teams=tuple(staying),
+        to_play=tuple(number for number in before.to_play if number in numbers),
+        tied=tuple(number for number in before.tied if number in numbers),
+    )
+    if len(staying[0].players) < 2 if state.options.coop else len(staying) < 2:
+        return Step(tie_break.crown(state, staying[0], notes), notes)
+    if before.tied:
+        return Step(_carry_on_tie(state, notes).with_guessers_lent(), notes)
+    if state.phase == "heat":
+        return Step(meal.serve_once_chosen(state), notes)
+    if before.to_play[0] not in numbers:
+        return Step(meal.next_turn(state, notes), notes)
+    if state.phase == "speaking" and state.active.speaker not in state.active.players:
+        notes.append(Note("time_up", "The speaker has left, so the turn ends.", team=state.active.number))
+        state = meal.to_review(state)
+    return Step(state.with_guessers_lent(), notes)
+
+
+def _carry_on_tie(state: State, notes: list[Note]) -> State:
+    tied = [state.team(number) for number in state.tied]
+    if len(tied) < 2:
+        return tie_break.crown(state, tied[0], notes) if tied else tie_break.settle(state, notes)
+    silent = [team for team in tied if team.speaker and team.speaker not in team.players]
+    for team in silent:
+        state = state.with_team(replace(team, speaker=None))
+    if state.phase == "tie_ready":
+        return tie_break.begin_once_ready(state, notes)
+    if silent:
+        # The words scored stand; the ones in hand are replaced when play starts again.
+        for team in state.speaking:
+            state = state.with_team(team.with_card(-1, replace(team.cards[-1], fate="time_up")))
+        return replace(state, phase="tie_ready", turn=state.turn + 1)
+    return state

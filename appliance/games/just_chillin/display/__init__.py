@@ -1,0 +1,1 @@
+"""Just Chillin on the display."""

@@ -1,0 +1,1 @@
+"""The rules of Just Chillin: pure, and importing none of their neighbours."""

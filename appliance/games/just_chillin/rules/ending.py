@@ -1,0 +1,49 @@
+"""After the last turn: Pickled Chilies, then the score."""
+
+from itertools import combinations_with_replacement
+
+from msgspec.structs import replace
+
+from appliance.games.just_chillin.rules.cards import PICKLED, Cards, Color
+from appliance.games.just_chillin.rules.scoring import colors_held, longest_column
+from appliance.games.just_chillin.rules.state import PILE, State
+from appliance.kit.rules import Note, PlayerId
+
+
+def finish(state: State, notes: list[Note]) -> State:
+    choices = {}
+    for player, cards in state.taken.items():
+        if PICKLED not in cards or state.options.simple:
+            continue
+        if player == PILE or len(colors_held(cards)) == 1:
+            choices[player] = (longest_column(cards),) * cards.count(PICKLED)
+    state = replace(state, phase="assign", active=None, plays=0, flips=0, choices=choices)
+    if undecided(state):
+        notes.append(Note("assign", "Play is over. Pickled Chilies pick their colours in secret."))
+    return _score_once_decided(state, notes)
+
+
+def assign(state: State, player: PlayerId, colors: tuple[Color, ...], notes: list[Note]) -> State:
+    return _score_once_decided(replace(state, choices={**state.choices, player: colors}), notes)
+
+
+def undecided(state: State) -> tuple[PlayerId, ...]:
+    if state.options.simple:
+        return ()
+    return tuple(seat for seat in state.seats if PICKLED in state.taken[seat] and seat not in state.choices)
+
+
+def ways_to_assign(cards: Cards) -> list[tuple[Color, ...]]:
+    return list(combinations_with_replacement(colors_held(cards), cards.count(PICKLED)))
+
+
+def _score_once_decided(state: State, notes: list[Note]) -> State:
+    if undecided(state):
+        return state
+    workings = state.workings()
+    history = (*state.history, {player: workings[player].score for player in state.seats})
+    if len(history) < state.options.games:
+        notes.append(Note("between", f"That was game {len(history)} of {state.options.games}."))
+        return replace(state, phase="between", history=history)
+    notes.append(Note("over", "The scores are in."))
+    return replace(state, phase="over", history=history)

@@ -1,0 +1,79 @@
+"""A game of Just Chillin, secrets and all. This is stored: new fields need defaults."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from appliance.games.just_chillin.rules import scoring
+from appliance.games.just_chillin.rules.cards import Cards, Color
+from appliance.kit.rules import PlayerId
+
+Phase = Literal["dare", "play", "defend", "assign", "between", "over"]
+
+# The solo opponent's id.
+PILE = "pile"
+HAND_SIZE = 3
+MOST_PLAYERS = 6
+
+
+class Options(Struct, frozen=True):
+    simple: bool = False
+    games: int = 1
+    solo_fewest_bonus: bool = False
+    bot_delay_ms: int = 1100
+
+
+class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="name"):
+    options: Options
+    seats: tuple[PlayerId, ...]
+    bots: tuple[PlayerId, ...] = ()
+    # Shuffles each game of a tournament.
+    seed: str
+    # Counts answered questions.
+    step: int = 0
+    # The scores of the games finished so far.
+    history: tuple[dict[PlayerId, int], ...] = ()
+
+    phase: Phase
+    removed: Color | None = None
+    hands: dict[PlayerId, Cards]
+    # Drawn from the front.
+    pile: Cards
+    zone: Cards = ()
+    passing: Cards = ()
+    trashed: Cards = ()
+    played: Cards = ()
+    taken: dict[PlayerId, Cards]
+    active: PlayerId | None = None
+    plays: int = 0
+    receiver: PlayerId | None = None
+    # Once the last card is drawn: the turns still to come, this one included.
+    last_turns: int | None = None
+    # In the Draw Pile's turn: the cards that it has still to turn over.
+    flips: int = 0
+    choices: dict[PlayerId, tuple[Color, ...]] = {}
+
+    @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def fewest_bonus(self) -> bool:
+        if self.options.simple:
+            return False
+        return self.options.solo_fewest_bonus if self.solo else len(self.seats) > 2
+
+    def left_of(self, player: PlayerId) -> PlayerId:
+        ring = (*self.seats, PILE) if self.solo else self.seats
+        return ring[(ring.index(player) + 1) % len(ring)]
+
+    def workings(self) -> dict[PlayerId, scoring.Working]:
+        majorities = not self.options.simple
+        return scoring.score(self.taken, self.choices, majorities=majorities, fewest_bonus=self.fewest_bonus)
+
+    def totals(self) -> dict[PlayerId, int]:
+        return {player: sum(scores[player] for scores in self.history) for player in self.seats}
+
+    def winners(self) -> tuple[PlayerId, ...]:
+        totals = self.totals()
+        return tuple(player for player in self.seats if totals[player] == min(totals.values()))

@@ -1,0 +1,142 @@
+"""The box around the table: its settings, address, network, power, bell and buzzer."""
+
+import ipaddress
+import logging
+import socket
+import threading
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from appliance import VERSION, config
+from appliance.box import power
+from appliance.box.network import Network
+from appliance.kit.rules import Malformed
+from appliance.table.table import Table
+from appliance.table.view import BoxView, HotspotView
+from appliance.wiring.sound import Sound
+from web.streams import Streams
+
+_log = logging.getLogger(__name__)
+
+
+class RunningBox:
+    def __init__(
+        self,
+        table: Table,
+        streams: Streams,
+        data: Path,
+        listening: tuple[str, int],
+        bell_key: str,
+        is_appliance: bool,
+    ) -> None:
+        self.is_appliance = is_appliance
+        self.bell_key = bell_key
+        self._table, self._streams, self._data = table, streams, data
+        self._bound, self._port = ipaddress.ip_address(listening[0]), listening[1]
+        self._lock = threading.RLock()
+        own_name = socket.gethostname().lower().removesuffix(".local")
+        self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
+        self.settings, self._setting_problems = config.load(data)
+        self._faults = list(table.store.found.notices)
+        if self._bound.is_loopback and self.settings.address == "auto":
+            self._faults.append(
+                f"Only this computer can join: the table was started with --bind {self._bound}."
+            )
+        for sentence in (*self._setting_problems, *self._faults):
+            _log.warning("%s", sentence)
+        self._network = Network(
+            data,
+            managed=is_appliance,
+            in_game=lambda: table.moment.state.playing is not None,
+            on_change=lambda reach: self._show(),
+        )
+        self.sound = Sound(table, self.settings, streams.ding, self._report)
+        table.can_ring = lambda: self.sound.bell is not None or streams.has_display
+        self._show()
+        self._network.start()
+
+    @property
+    def hotspot_forced(self) -> bool:
+        return self._network.hotspot_forced
+
+    def host_names(self) -> set[str]:
+        advertised = config.parse_address(self.settings.address)
+        return self._own_names | {advertised[0]} if advertised else self._own_names
+
+    def health(self) -> dict[str, object]:
+        return {
+            "ok": self._table.answers(within_s=3),
+            "version": VERSION,
+            "bell": self.sound.bell is not None,
+            "buzzer": self.sound.buzzer is not None,
+            "display": self._streams.has_display,
+            "rings": self.sound.rings,
+            "pin_rings": self.sound.pin_rings,
+        }
+
+    def press_bell(self) -> None:
+        self.sound.press()
+
+    def change_settings(self, values: dict[str, object]) -> None:
+        with self._lock:
+            try:
+                self.settings = config.change(self._data, values)
+                self._setting_problems = config.read(self._data)[1]
+            except config.SettingError as error:
+                # Mute must work even when the file cannot be written.
+                if list(values) != ["mute"] or not isinstance(values["mute"], bool):
+                    raise Malformed(str(error)) from None
+                self.settings = replace(self.settings, mute=values["mute"])
+            self.sound.mute(self.settings.mute)
+            self._show()
+
+    def nearby_networks(self) -> list[str]:
+        return self._network.nearby()
+
+    def join_network(self, name: str, password: str) -> None:
+        self._network.join(name, password)
+
+    def force_hotspot(self, on: bool) -> None:
+        self._network.force_hotspot(on)
+
+    def shut_down(self) -> None:
+        self._table.save_clock()
+        power.shut_down()
+
+    def stop(self) -> None:
+        self._network.stop()
+        self.sound.stop()
+
+    def _report(self, sentence: str) -> None:
+        _log.warning("%s", sentence)
+        self._faults.append(sentence)
+        self._show()
+
+    def _show(self) -> None:
+        with self._lock:
+            settings, reach = self.settings, self._network.reach
+            self._table.set_box(
+                BoxView(
+                    url=self._url(),
+                    hotspot=HotspotView(reach.hotspot.name, reach.hotspot.password)
+                    if reach.hotspot
+                    else None,
+                    notices=(*reach.notices, *self._faults, *self._setting_problems),
+                    mute=settings.mute,
+                    calm=settings.calm,
+                    rotation=settings.rotation,
+                    size=settings.size,
+                    touch_bell=settings.touch_bell,
+                )
+            )
+
+    def _url(self) -> str | None:
+        host: str | None = self._network.reach.address
+        port = None
+        if advertised := config.parse_address(self.settings.address):
+            host, port = advertised
+        elif not self._bound.is_unspecified:
+            host = f"[{self._bound}]" if self._bound.version == 6 else str(self._bound)
+        port = port or self._port
+        return host and (f"http://{host}" if port == 80 else f"http://{host}:{port}")

@@ -1,0 +1,205 @@
+import codecs
+import json
+
+import pytest
+
+from appliance.games.hot_words.packs.reader import read
+
+THREE = ["otter", "hot air", "crème brûlée"]
+
+
+def words(text):
+    return [entry.word for entry in read(text if isinstance(text, bytes) else text.encode()).entries]
+
+
+def courses(text):
+    return {entry.word: entry.course for entry in read(text.encode()).entries}
+
+
+@pytest.mark.parametrize(
+    "between", ["\n", "\r\n", "\r", "\u2028", ",", ", ", ";", "\t", ",\n", ";\r\n", "\n\n", ",,", "、"]
+)
+def test_words_may_be_separated_in_any_usual_way(between):
+    assert words(between.join(THREE)) == words(between.join(THREE) + between) == THREE
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_the_encoding_is_found(encoding):
+    assert words("Word\r\nOma’s Käse\r\n€5 note\r\n".encode(encoding)) == ["Oma’s Käse", "€5 note"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "pack",
+    [["火山", "一月", "灯塔"], ["кошка", "ёлка"], ["مدرسة", "می\u200cروم"], ["👨\u200d👩\u200d👧", "🌋"]],
+)
+def test_a_pack_may_be_in_any_script(pack, encoding):
+    assert words("\n".join(pack).encode(encoding)) == pack
+
+
+def test_a_list_that_two_programs_added_to_may_be_in_two_encodings():
+    assert words(codecs.BOM_UTF8 + "jalapeño\n".encode() + "crêpe\n".encode("cp1252")) == [
+        "jalapeño",
+        "crêpe",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter, hot air; crème brûlée",
+        '"otter","hot air", "crème brûlée"',
+        'otter,"hot\nair",crème brûlée',
+        "\ufeff ot\u00adter\u200b\n\u200b\nhot\u00a0 air\ncre\u0300me brûlée\nOTTER\n\x1a",
+        "otter\n\x1b[32mhot air\x1b[0m\ncrème brûlée",
+        "sep=;\notter;hot air;crème brûlée",
+        "```text\notter\nhot air\ncrème brûlée\n```\n",
+        # Headers
+        "WORD\notter\nhot air\ncrème brûlée",
+        "Holiday list\nWord\notter\nhot air\ncrème brûlée",
+        "Holiday\n\nwords\notter\nhot air\ncrème brûlée",
+        "my list\nword\notter\nhot air\ncrème brûlée",
+        "by,jo\nword,category\notter,a\nhot air,b\ncrème brûlée,c",
+        "Words:\notter, hot air, crème brûlée",
+        "Words\n- otter\n- hot air\n- crème brûlée",
+        "Words,\nNo,Word\n1,otter\n2,hot air\n3,crème brûlée",
+        "Made by Jo, 2024;;\n;;\nid; Words ;hint\n1;otter;a, b, c\n2;hot air\n3;crème brûlée;x;y\n4",
+        "sep=|\nid|word\n1|otter\n2|hot air\n3|crème brûlée",
+        "\thint\tWord\n\tx\totter\n\t\thot air\n\ty\tcrème brûlée",
+        'word,hint\notter,"never closed\nhot air,x\ncrème brûlée,y',
+        'hint,word\n"two\nlines",otter\n"a ""b"", c",hot air\n,crème brûlée',
+        "Word,Hint\notter,a\nWord,Hint\nhot air,b\ncrème brûlée,c",
+        "# Pack\n\n| No | **Word** |\n|---|:-:|\n| 1 | otter |\n|2|`hot air`|\n|3|crème brûlée|\n\nBye",
+        "```csv\nWord,Hint\notter,a\nhot air,b\ncrème brûlée,c\n```",
+        # Notes
+        "# Trip\n\n## Seen, so far\n+ otter\n  * hot air\n---\n10) crème brûlée",
+        "- [ ] otter\n- [x] hot air\n[ ] crème brûlée",
+        "[x] otter\n☐ hot air\n•\tcrème brûlée",
+        "Trip\n====\notter\n\nThings:\nhot air\n\n**Food**\ncrème brûlée",
+        "Animals\n- otter\n\nOthers\n\n1.hot air\n2.crème brûlée",
+        "Seen: otter, hot air\n- **crème brûlée**",
+        "-otter\n-hot air\n-crème brûlée",
+        "- [otter](otter.html)\n> hot air\na) crème brûlée",
+        "| otter | hot air |\n|---|---|\n| crème brûlée | |",
+    ],
+)
+def test_a_list_is_read_however_it_was_laid_out(text):
+    assert words(text) == THREE
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [*THREE, "", None, "Otter"],
+        {"name": "Trip", "words": THREE, "tags": ["x"]},
+        [{"id": at, "Word": word, "taboo": ["x"]} for at, word in enumerate(THREE)],
+        {"cards": [{"name": word, "hint": "x"} for word in THREE]},
+        {"title": "Trip", "animals": THREE[:1], "others": THREE[1:]},
+        [["id", "word"], *enumerate(THREE)],
+        [THREE[:2], THREE[2:]],
+    ],
+)
+def test_json_may_take_any_usual_shape(value):
+    assert words(json.dumps(value, indent=1)) == words(json.dumps(value).encode("utf-16")) == THREE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ours,,\nCOURSE 3,course_1,Notes\nfig,yak,x\n,emu",
+        "Word;Course\nfig;3\nyak;Course 1\nemu;1,0",
+        "course\tword\n３\tfig\nfirst\tyak\n1.0\temu",
+        "Course 3\nfig\nCourse 1\nyak\nemu",
+        "Our trip\nCourse 3\nfig\nCourse 1\nyak\nemu",
+        "Our trip;\nCourse 3;\nfig;\nCourse 1;\nyak;emu",
+        "Course 3,fig\nCourse 1,yak,emu",
+        "fig,Course 3\nyak,Course 1\nemu,Course 1",
+        "Course 3: fig\nCourse 1: yak, emu",
+        "## Course 3 (hard)\n- fig\n## First course\n### Animals\n- yak\n- emu",
+        '{"Course 3": ["fig"], "course1": ["yak", "emu"]}',
+        '[{"word": "fig", "course": 3}, {"course": "1", "words": ["yak", "emu"]}]',
+    ],
+)
+def test_courses_come_from_columns_headings_or_fields(text):
+    assert courses(text) == {"fig": 3, "yak": 1, "emu": 1}
+
+
+def test_a_word_with_an_unknown_course_is_kept_without_one():
+    reading = read(b"Word,Course\nfig,7\nyak,\nemu,nan")
+    assert [entry.course for entry in reading.entries] == [None, None, None]
+    assert reading.skipped == ("Left out 2 courses that are not 1 to 4 (the words are kept): “7” and “nan”.",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sword\nword\nboard",
+        "sword, word, board",
+        "Sword\nWord\nBoard",
+        "sword,board\nword",
+        "- sword\nword\nboard",
+    ],
+)
+def test_the_word_word_is_not_always_a_header(text):
+    assert sorted(map(str.lower, words(text))) == ["board", "sword", "word"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"ready, steady, go"\nfig\nyak',
+        "“ready, steady, go”, fig, yak",
+        "ready, steady, go;fig\nyak;",
+        "Word\nready, steady, go\nfig\nyak",
+        '["ready, steady, go", "fig", "yak"]',
+    ],
+)
+def test_a_comma_may_be_part_of_a_word(text):
+    assert words(text) == ["ready, steady, go", "fig", "yak"]
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "<b>bold</b>",
+        "<script>alert(1);</script>",
+        "<svg onload=alert(1)>",
+        "<html>",
+        "fish &amp; chips",
+        "=SUM(A1,B1)",
+        '=HYPERLINK("a","b")',
+        "=cmd|' /C calc'!A0",
+        "-2+3",
+        "+1",
+        "@home",
+        "#1 fan",
+        "{{7*7}}",
+        "[citation needed]",
+        "3D glasses",
+        "1984",
+        "2.5 kids",
+        "10,000 steps",
+        "bat (animal, not sport)",
+        "Star Trek: Voyager",
+        "A. A. Milne",
+        '12" pizza',
+        "'tis",
+    ],
+)
+def test_a_word_is_kept_as_typed(word):
+    assert words(f"{word}\nfig") == words(f"- {word}\n- fig") == [word, "fig"]
+
+
+def test_what_is_left_out_is_grouped_and_short():
+    text = "Ours\nWord,Hint\n" + "fig,a\nyak,b\n" * 500 + f"{'x' * 60}\n{'y' * 61}\n???"
+    reading = read(text.encode())
+    assert [entry.word for entry in reading.entries] == ["fig", "yak", "x" * 60]
+    assert reading.skipped == (
+        "Left out 1 title above the header: “Ours”.",
+        "Left out 1 other column: “Hint”.",
+        "Left out 998 repeats, such as “fig” and “yak”.",
+        f"Left out 1 entry over 60 characters: “{'y' * 24}…”.",
+        "Left out 1 entry that is only punctuation: “???”.",
+    )
