@@ -12,6 +12,8 @@ from appliance.games.hot_words.judge.inflections import relatives
 from appliance.games.hot_words.judge.sounds import sound
 
 Verdict = Literal["right", "close", "wrong"]
+# The words of a game, pile by pile, each with its forms.
+Piles = Sequence[tuple[tuple[str, ...], ...]]
 
 _ONE_SLIP_FROM = 5
 _NEARLY_BY_EAR_FROM = 7
@@ -21,7 +23,7 @@ _FOREIGN_ARTICLES = {"der", "die", "das", "le", "la", "les", "el", "los", "las",
 _SMALL_WORDS = _ARTICLES | {"and", "of", "in", "on", "to", "at", "for", "up", "my", "your"}
 
 
-def judge(guess: str, forms: Sequence[str]) -> Verdict:
+def judge(guess: str, forms: Sequence[str], language: str = "en", rivals: Piles = ()) -> Verdict:
     """Judge a guess against the answer and the other forms that its card lists.
 
     "close" is a miss that the speaker would like to hear about.
@@ -33,9 +35,9 @@ def judge(guess: str, forms: Sequence[str]) -> Verdict:
     return "close" if any(answer.is_near(words) for answer in answers for words in tries) else "wrong"
 
 
-def warm_up() -> None:
+def warm_up(language: str = "en", rivals: Piles = ()) -> None:
     """Load the dictionary now, so that the first guess does not wait for it."""
-    judge("jugling", ["juggling"])
+    judge("jugling", ["juggling"], language, rivals)
 
 
 class _Answer:

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
+from appliance.games.hot_words.judge.guesses import judge
 from appliance.games.hot_words.rules.cards import Check, Jalapeno
 
 _BETWEEN_WORDS = re.compile(r"[\s,;:/!?…–—()]+|\.{2,}")
@@ -22,13 +24,22 @@ _IRREGULAR = {"can't": ("can", "not"), "cannot": ("can", "not"), "won't": ("will
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will"}
 
 
-def hot_words(clue: str, jalapeno: Jalapeno) -> list[str]:
+def hot_words(clue: str, jalapeno: Jalapeno, language: str = "en") -> list[str]:
     """The words of a clue that break this card, as typed and in order. A card with no check finds none."""
     check = jalapeno.check
     if check is None:
         return []
     typed = map(_trimmed, _BETWEEN_WORDS.split(clue))
     return [word for word in typed if _breaks(word, check)]
+
+
+def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> list[str]:
+    """The words or phrases of a clue that give the answer away, as typed."""
+    words = clue.split()
+    # "Ice cream" may be typed as one word, and another form may be longer than the answer.
+    sizes = sorted({1, *(len(form.replace("-", " ").split()) for form in forms)})
+    phrases = (" ".join(words[at : at + size]) for size in sizes for at in range(len(words) - size + 1))
+    return [phrase for phrase in phrases if judge(phrase, forms, language) == "right"]
 
 
 def _breaks(typed: str, check: Check) -> bool:
