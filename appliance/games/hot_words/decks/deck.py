@@ -1,31 +1,70 @@
-"""The cards in the box: words for four courses, and the Jalapeños that forbid ways of describing them."""
+"""The cards in the box: words for four courses, and the Jalapeños that forbid ways of describing them.
+
+Each spoken language has a folder here. A file is read when it is first asked for.
+"""
 
 import tomllib
 from functools import cache
-from importlib import resources
+from pathlib import Path
 
 import msgspec
 
-from appliance.games.hot_words.rules.cards import Jalapeno, Word
+from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Jalapeno, Word
+
+_FOLDER = Path(__file__).parent
+_NAMES = ("house", "family", "party")
+
+LANGUAGES = tuple(
+    language for language in ("en", "es", "de", "fr", "it") if (_FOLDER / language / "house.txt").exists()
+)
+
+
+class _JalapenoFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    card: tuple[Jalapeno, ...]
+    ghost_pepper_examples: tuple[str, ...] = GHOST_PEPPER.examples
 
 
 @cache
-def courses() -> tuple[tuple[Word, ...], ...]:
+def names(language: str = "en") -> tuple[str, ...]:
+    """The built-in word decks that this language has, the house deck first."""
+    return tuple(name for name in _NAMES if (_folder(language) / f"{name}.txt").exists())
+
+
+def courses(language: str = "en", name: str = "house") -> tuple[tuple[Word, ...], ...]:
     """The words of each course, easiest course first."""
-    lines = (line.strip() for line in _read("words.txt").splitlines())
+    if name not in names(language):
+        raise LookupError(f"There is no {name!r} deck in {language!r}.")
+    return _courses(_folder(language) / f"{name}.txt")
+
+
+def jalapenos(language: str = "en") -> tuple[Jalapeno, ...]:
+    """Every mild, medium and hot card. Titles and texts are English messages, translated in locale/."""
+    return _jalapeno_file(language).card
+
+
+def ghost_pepper(language: str = "en") -> Jalapeno:
+    """The tie-breaker's card, with examples in this language."""
+    return msgspec.structs.replace(GHOST_PEPPER, examples=_jalapeno_file(language).ghost_pepper_examples)
+
+
+def _folder(language: str) -> Path:
+    if language not in LANGUAGES:
+        raise LookupError(f"There are no decks in {language!r}.")
+    return _FOLDER / language
+
+
+@cache
+def _courses(file: Path) -> tuple[tuple[Word, ...], ...]:
+    lines = (line.strip() for line in file.read_text("utf-8-sig").splitlines())
     cards = (map(_word, line.split("|")) for line in lines if line and not line.startswith("#"))
     return tuple(zip(*cards, strict=True))
-
-
-@cache
-def jalapenos() -> tuple[Jalapeno, ...]:
-    """Every mild, medium and hot card."""
-    return msgspec.convert(tomllib.loads(_read("jalapenos.toml"))["card"], tuple[Jalapeno, ...])
 
 
 def _word(cell: str) -> Word:
     return tuple(form.strip() for form in cell.split("/"))
 
 
-def _read(name: str) -> str:
-    return (resources.files(__package__) / "en" / name).read_text(encoding="utf-8-sig")
+@cache
+def _jalapeno_file(language: str) -> _JalapenoFile:
+    text = (_folder(language) / "jalapenos.toml").read_text("utf-8-sig")
+    return msgspec.convert(tomllib.loads(text), _JalapenoFile)

@@ -1,5 +1,6 @@
 """The two kinds of card: words, and the Jalapeños that forbid ways of describing them."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -7,6 +8,8 @@ import msgspec
 Heat = Literal["mild", "medium", "hot", "ghost"]
 # The answer first, then other accepted forms.
 Word = tuple[str, ...]
+
+_NEARLY_ALL = 0.8
 
 
 class Check(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -30,8 +33,52 @@ class Jalapeno(msgspec.Struct, frozen=True):
     text: str
     examples: tuple[str, ...]
     check: Check | None = None
+    # A host's card, whose title and text are never translated.
+    own: bool = False
+    # What a card is switched off by. It outlasts any rewording.
+    id: str = ""
+    # The ids of cards that each forbid nearly all that this one does, where the checks cannot show it.
+    covered_by: tuple[str, ...] = ()
 
 
 GHOST_PEPPER = Jalapeno(
-    "ghost", "Ghost Pepper", "No words with an E in them", ("the", "red", "house"), Check(contains=("e",))
+    "ghost",
+    "Ghost Pepper",
+    "No words with an E in them",
+    ("the", "red", "house"),
+    Check(contains=("e",)),
+    id="ghost-pepper",
 )
+
+
+def is_covered(card: Jalapeno, held: Iterable[Jalapeno]) -> bool:
+    """Whether the cards that a team holds, between them, already forbid all or nearly all that this does."""
+    held = tuple(held)
+    if any(other.id in card.covered_by or other.text.casefold() == card.text.casefold() for other in held):
+        return True
+    if card.check is None:
+        return False
+    checks = [other.check for other in held if other.check]
+    starts = tuple(piece for check in checks for piece in check.starts)
+    ends = tuple(piece for check in checks for piece in check.ends)
+    contains = [piece for check in checks for piece in check.contains]
+    words = {word for check in checks for word in check.words}
+    lengths = {length for check in checks for length in check.lengths}
+
+    def has_a_piece(text: str) -> bool:
+        return any(piece in text for piece in contains)
+
+    def is_forbidden(word: str) -> bool:
+        letters = word.replace("'", "")
+        fits = letters.startswith(starts) or letters.endswith(ends) or len(letters) in lengths
+        return fits or word in words or has_a_piece(word)
+
+    # A letter or a length stands for many words, so each must be covered. A list may have a few left over.
+    patterns = [
+        *(piece.startswith(starts) or has_a_piece(piece) for piece in card.check.starts),
+        *(piece.endswith(ends) or has_a_piece(piece) for piece in card.check.ends),
+        *map(has_a_piece, card.check.contains),
+        *(length in lengths for length in card.check.lengths),
+    ]
+    listed = [*map(is_forbidden, card.check.words)]
+    return bool(patterns or listed) and all(patterns) and sum(listed) >= _NEARLY_ALL * len(listed)
