@@ -9,26 +9,22 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-FORMAT = 1
+from appliance.kit.messages import Message, _
+from appliance.table import migration, schema
+from appliance.table.schema import FORMAT
+
 FILE = "dinnerbell.sqlite3"
 BACKUP = "backup.sqlite3"
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS snapshot (id INTEGER PRIMARY KEY CHECK (id = 1), json BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS results (id INTEGER PRIMARY KEY, json BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS packs (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, size INTEGER NOT NULL, json BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS seen (word TEXT PRIMARY KEY, game INTEGER NOT NULL) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class CannotStore(Exception):
     """A sentence for the player. Nothing has changed."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class Unusable(Exception):
@@ -63,15 +59,28 @@ class Database:
             # A short log is soon reused in place, which syncs faster than one that grows.
             self._db.execute("PRAGMA wal_autocheckpoint = 200")
             if found < FORMAT:
-                self._db.executescript(_SCHEMA)
-            for table in ("snapshot", "results", "packs", "seen"):
+                self._upgrade(found)
+            for table in schema.TABLES:
                 self._db.execute(f"SELECT 1 FROM {table} LIMIT 1")
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF in _DAMAGE:
                 raise Unusable("damaged") from error
             raise
-        except UnicodeDecodeError as error:
+        except ValueError as error:
             raise Unusable("damaged") from error
+
+    def _upgrade(self, found: int) -> None:
+        """One transaction, so that a kill leaves the old format whole."""
+        if found:
+            kept, fresh = (self.path.with_name(f"format-{found}.sqlite3{end}") for end in ("", ".new"))
+            fresh.unlink(missing_ok=True)
+            fresh.touch(mode=0o600)
+            with closing(sqlite3.connect(fresh)) as copy:
+                self._db.backup(copy)
+            fresh.replace(kept)
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            (migration.from_format_1 if found else schema.create)(self._db)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -84,6 +93,7 @@ class Database:
         with self._lock, _disk_faults(), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
+            self._db.execute("UPDATE counters SET value = value + 1 WHERE name = 'writes'")
 
     def back_up(self) -> None:
         """Replace the backup, if the copy is sound. Has its own connection, so moves do not wait for it."""
@@ -138,5 +148,8 @@ def _disk_faults() -> Iterator[None]:
     except (sqlite3.Error, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error)
         raise CannotStore(
-            f"That could not be saved, so nothing has changed. The disk may be full ({cause}). Try again."
+            _(
+                "That could not be saved, so nothing has changed. The disk may be full ({cause}). Try again.",
+                cause=cause,
+            )
         ) from error

@@ -22,7 +22,9 @@ from appliance.table.database import (
     set_aside,
 )
 from appliance.table.packs import Packs
+from appliance.table.regulars import Regulars
 from appliance.table.results import History, Result
+from appliance.table.shelves import Shelves
 from appliance.table.state import TableState
 
 # Far more versions than can pass between two backups.
@@ -71,25 +73,37 @@ class Store:
         except CannotStore as error:
             self._claim.close()
             raise FolderTrouble(_unwritable(folder, error.__cause__)) from error
-        self.packs = Packs(self._database)
+        self.shelves = Shelves(self._database)
+        self.regulars = Regulars(self._database)
+        self.packs = Packs(self.shelves.of("hot-words", "packs"))
 
     def save(
-        self, state: TableState, ceiling: int, result: Result | None = None, seen: Sequence[str] = ()
+        self,
+        state: TableState,
+        ceiling: int,
+        result: Result | None = None,
+        seen: tuple[str, Sequence[str]] | None = None,
     ) -> None:
+        """`seen` is a game's name and the words that it has just used."""
         snapshot = codec.encode(_Snapshot(state, ceiling, time.time()))
         with self._database.writing() as db:
             db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [snapshot])
             if result:
                 db.execute("INSERT INTO results (json) VALUES (?)", [codec.encode(result)])
             if seen:
-                [game] = db.execute("SELECT coalesce(max(game), 0) + 1 FROM seen").fetchone()
+                game, words = seen
+                [turn] = db.execute(
+                    "SELECT coalesce(max(turn), 0) + 1 FROM seen WHERE game = ?", [game]
+                ).fetchone()
                 db.executemany(
-                    "INSERT OR REPLACE INTO seen VALUES (?, ?)", [(w.casefold(), game) for w in seen]
+                    "INSERT OR REPLACE INTO seen VALUES (?, ?, ?)",
+                    [(game, w.casefold(), turn) for w in words],
                 )
 
-    def seen(self) -> dict[str, int]:
+    def seen(self, game: str) -> dict[str, int]:
+        """Each word that the game has used, with a number that is higher the more lately it did."""
         with self._database.reading() as db:
-            return dict(db.execute("SELECT word, game FROM seen"))
+            return dict(db.execute("SELECT word, turn FROM seen WHERE game = ?", [game]))
 
     def results(self) -> Iterator[Result]:
         with self._database.reading() as db:

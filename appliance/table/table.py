@@ -54,7 +54,7 @@ class Table:
         random = Random(seed)
         self._context = Context(
             random,
-            lambda: Supplies(random, store.packs, store.seen()),
+            lambda: Supplies(random, store.packs, store.seen("hot-words")),
             self.presence.is_connected,
             lambda: self.can_ring(),
         )
@@ -214,7 +214,8 @@ class Table:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1
         if not draft.unsaved or version > self._ceiling:
-            self.store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
+            seen = ("hot-words", draft.seen) if draft.seen else None
+            self.store.save(state, version + _VERSIONS_RESERVED, draft.result, seen)
             self._ceiling = version + _VERSIONS_RESERVED
         memory = before.memory.after(draft.result) if draft.result else before.memory
         origin = None

@@ -9,7 +9,8 @@ import json
 import tempfile
 from pathlib import Path
 
-from appliance.table.database import FILE, FORMAT
+from appliance.table.database import FILE
+from appliance.table.schema import FORMAT
 from tests.party import NAMES, Party, Phone
 
 HERE = Path(__file__).parent

@@ -8,7 +8,7 @@ import pytest
 
 from appliance.games.hot_words.rules import state as hot_words
 from appliance.games.just_chillin.rules import state as just_chillin
-from appliance.table.database import FILE, FORMAT
+from appliance.table.database import FILE
 from tests.party import Party, as_json
 from tests.saved.make import HERE, phones_of
 
@@ -33,10 +33,11 @@ def finish_hot_words(party):
             party.anyone(next(filter(party.who_can, ("resume", "blame", "choose_heat", "speak", "confirm"))))
 
 
-def test_todays_format_is_saved_in_every_phase():
+@pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda path: path.name)
+def test_each_format_is_saved_in_every_phase(folder):
     phases = [f"just-chillin-{phase}" for phase in get_args(just_chillin.Phase)]
     phases += [f"hot-words-{phase}" for phase in get_args(hot_words.Phase)]
-    assert {HERE / f"format-{FORMAT}" / f"{phase}.sqlite3.gz" for phase in phases} < set(SAVED)
+    assert {folder / f"{phase}.sqlite3.gz" for phase in phases} < set(SAVED)
 
 
 @pytest.mark.parametrize("saved", SAVED, ids=lambda path: f"{path.parent.name}/{path.name.split('.')[0]}")

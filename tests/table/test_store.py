@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from appliance.kit.rules import NotNow
-from appliance.table.database import BACKUP, FILE, FORMAT, CannotStore
+from appliance.table.database import BACKUP, FILE, CannotStore
 from appliance.table.housekeeper import Housekeeper
 from appliance.table.packs import add_to_folder
+from appliance.table.schema import FORMAT
 from appliance.table.store import FolderTrouble, Store
 from tests.disk import full_disk
 
@@ -125,7 +126,7 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
     "scribbled on": _scribble,
     "a snapshot that is no snapshot": _sql("""UPDATE snapshot SET json = '{"state": 7}'"""),
-    "a table missing": _sql("DROP TABLE packs"),
+    "a table missing": _sql("DROP TABLE shelves"),
     "newer": _sql(f"PRAGMA user_version = {FORMAT + 1}"),
 }
 
@@ -168,7 +169,7 @@ def test_a_damaged_result_or_pack_costs_only_itself(party):
         zenta.do("start", game="just-chillin")
         party.play_just_chillin()
     party.close()
-    for table in ("results", "packs"):
+    for table in ("results", "shelves"):
         _sql(f"UPDATE {table} SET json = x'ff' WHERE id = 1")(party.folder / FILE)
     party.reopen()
     assert len(party.view["memory"]["recent"]) == 1
