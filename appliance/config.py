@@ -9,10 +9,13 @@ import threading
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 
+from appliance import languages
+from appliance.kit.messages import Message, Text, _, either
+from appliance.kit.rules import Malformed, Refusal
 from appliance.kit.text import tidy
 
 FILE_NAME = "settings.toml"
@@ -20,25 +23,41 @@ FILE_NAME = "settings.toml"
 _TEMPLATE = Path(__file__).with_name(FILE_NAME)
 _MOST_BYTES = 64 * 1024
 _MOST_PROBLEMS = 12
+_GPIOS = range(2, 28)
+_MOST_TEAM_BELLS = 4
+_MOST_GLITCH_MS = 10
 _SIDES = range(240, 7681)
 _SIZE = re.compile(r"([0-9]{1,5}) ?[x×] ?([0-9]{1,5})")
 _ADDRESS = re.compile(r"(?:http://)?(\[[0-9a-f:.]+\]|[a-z0-9.-]{1,253})(?::([0-9]{1,5}))?/?")
 _HOST_LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 _UNPARSABLE = (ValueError, RecursionError)
+_ONE_A_LINE = _("Write one name = value on each line.")
 
 _changing = threading.Lock()
 
 
-class SettingError(Exception):
-    """A setting was refused. The text is a sentence that says what is allowed."""
+class SettingError(Malformed):
+    """A setting was refused. The message says what is allowed."""
+
+
+class CannotSaveSettings(Refusal):
+    """The values were right, but the file could not be written. It is as it was."""
+
+
+SoundOutput = Literal["auto", "hdmi", "hdmi0", "hdmi1", "jack", "usb"]
 
 
 class Settings(msgspec.Struct, frozen=True):
     bell_pin: int = 17
+    team_bell_pins: tuple[int, ...] = ()
+    glitch_filter_ms: float = 0.5
     buzzer_pin: int = 18
     buzzer: Literal["active", "passive", "none"] = "active"
     buzzer_active_low: bool = False
     mute: bool = False
+    sound_output: SoundOutput = "auto"
+    microphone: bool = False
+    language: str = languages.ENGLISH
     rotation: Literal[0, 90, 180, 270] = 0
     size: str = "auto"
     calm: bool = False
@@ -54,7 +73,7 @@ def default_data_dir() -> Path:
     return platformdirs.user_data_path("dinnerbell", appauthor=False)
 
 
-def load(data: Path) -> tuple[Settings, list[str]]:
+def load(data: Path) -> tuple[Settings, list[Message]]:
     """As read(), after writing the commented file if there is none."""
     path = data / FILE_NAME
     with contextlib.suppress(OSError), _changing:  # an unwritable folder is the store's to report
@@ -63,25 +82,23 @@ def load(data: Path) -> tuple[Settings, list[str]]:
     return read(data)
 
 
-def read(data: Path) -> tuple[Settings, list[str]]:
+def read(data: Path) -> tuple[Settings, list[Message]]:
     """The settings, and a sentence for each thing wrong in the file. What is wrong takes its default."""
     path = data / FILE_NAME
     try:
         written, problems = _parse(_text(path))
     except SettingError as error:
-        return Settings(), [f"{error} Using the defaults."]
+        return Settings(), [_in_turn(error.message, _("Using the defaults."))]
     values = {}
     for name, value in written.items():
         try:
             values[name] = _checked(name, value)
         except SettingError as error:
-            problems.append(f"{error}{_falls_back(name)}")
-    settings = Settings(**values)
-    if clash := _clash(settings):
-        name = "bell_pin" if settings.buzzer_pin == Settings().buzzer_pin else "buzzer_pin"
-        problems.append(f"{clash} Using {name} = {getattr(Settings(), name)}.")
-        del values[name]
-    return Settings(**values), [f"{path}: {problem}" for problem in problems[:_MOST_PROBLEMS]]
+            problems.append(_in_turn(error.message, _falls_back(name)) if name in _RULES else error.message)
+    while clash := _clash(Settings(**values)):
+        problems.append(_in_turn(clash.message, _falls_back(clash.setting, named=True)))
+        del values[clash.setting]
+    return Settings(**values), [_in_turn(f"{path}:", problem) for problem in problems[:_MOST_PROBLEMS]]
 
 
 def change(data: Path, values: dict[str, object]) -> Settings:
@@ -92,19 +109,23 @@ def change(data: Path, values: dict[str, object]) -> Settings:
     path = data / FILE_NAME
     with _changing:
         if clash := _clash(msgspec.structs.replace(read(data)[0], **checked)):
-            raise SettingError(clash)
+            raise SettingError(clash.message)
         text = _text(path)
         try:
             tomllib.loads(text)
             document = tomlkit.parse(text)
             for name, value in checked.items():
-                document[name] = value
+                document[name] = list(value) if isinstance(value, tuple) else value
         except (*_UNPARSABLE, tomlkit.exceptions.TOMLKitError):
-            raise SettingError(f"Nothing was saved: {path} has a mistake. Mend or delete it first.") from None
+            raise SettingError(
+                _("Nothing was saved: {file} has a mistake. Mend or delete it first.", file=str(path))
+            ) from None
         try:
             _write(path, tomlkit.dumps(document))
         except OSError as error:
-            raise SettingError(f"Nothing was saved: {path} cannot be written ({error.strerror}).") from None
+            raise CannotSaveSettings(
+                _("Nothing was saved: {file} cannot be written ({why}).", file=str(path), why=error.strerror)
+            ) from None
         return read(data)[0]
 
 
@@ -147,74 +168,172 @@ def _plain(text: str) -> str:
     return text.strip().lower() or "auto"
 
 
-def _size(text: str) -> str:
-    size = parse_size(text)
+# Each of these gives the value as it is kept, or None if it is not allowed. They compare exact
+# types, since Python takes true for 1 and 90.0 for 90.
+
+
+def _size(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    size = parse_size(value)
     return f"{size[0]}x{size[1]}" if size else "auto"
 
 
-def _address(text: str) -> str:
-    return _plain(text) if parse_address(text) else "auto"
+def _address(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    return _plain(value) if parse_address(value) else "auto"
 
 
-_PIN = ("a GPIO number from 2 to 27", range(2, 28))
-_SWITCH = ("true or false", (True, False))
-# Each setting: what is allowed in words, then the allowed values or a function that tidies or refuses one.
-_RULES: dict[str, tuple[str, range | tuple[object, ...] | Callable[[str], str]]] = {
+def _language(value: object) -> str | None:
+    codes = {code.lower(): code for code in languages.available()}
+    return codes.get(_plain(value)) if isinstance(value, str) else None
+
+
+def _pins(value: object) -> tuple[int, ...] | None:
+    if not isinstance(value, list | tuple) or len(value) > _MOST_TEAM_BELLS:
+        return None
+    if not all(type(pin) is int and pin in _GPIOS for pin in value):
+        return None
+    return tuple(value) if len(set(value)) == len(value) else None
+
+
+def _milliseconds(value: Any) -> float | None:
+    return float(value) if type(value) in (int, float) and 0 <= value <= _MOST_GLITCH_MS else None
+
+
+def _one_of(*allowed: object) -> Callable[[object], object]:
+    def kept(value: object) -> object:
+        plain = _plain(value) if isinstance(value, str) else value
+        return plain if type(plain) is type(allowed[0]) and plain in allowed else None
+
+    return kept
+
+
+class _Rule(NamedTuple):
+    kept: Callable[[Any], object]
+    refusal: Message
+
+
+def _choice(*allowed: object) -> _Rule:
+    choices = either([f'"{one}"' if isinstance(one, str) else str(one).lower() for one in allowed])
+    return _Rule(_one_of(*allowed), _CHOOSE.filled(choices=choices))
+
+
+_CHOOSE = _("The setting {name} must be {choices}, not {value}.")
+_PIN = _Rule(_one_of(*_GPIOS), _("The setting {name} must be a GPIO number from 2 to 27, not {value}."))
+_SWITCH = _choice(True, False)
+_RULES = {
     "bell_pin": _PIN,
+    "team_bell_pins": _Rule(
+        _pins,
+        _(
+            "The setting {name} must list up to 4 different GPIO numbers from 2 to 27, "
+            "like [22, 23], not {value}."
+        ),
+    ),
+    "glitch_filter_ms": _Rule(
+        _milliseconds, _("The setting {name} must be a number from 0 to 10, not {value}.")
+    ),
     "buzzer_pin": _PIN,
-    "buzzer": ('"active", "passive" or "none"', ("active", "passive", "none")),
+    "buzzer": _choice("active", "passive", "none"),
     "buzzer_active_low": _SWITCH,
     "mute": _SWITCH,
-    "rotation": ("0, 90, 180 or 270", (0, 90, 180, 270)),
-    "size": (f'"auto" or a size like "1280x720", each side from {_SIDES[0]} to {_SIDES[-1]}', _size),
+    "sound_output": _choice(*get_args(SoundOutput)),
+    "microphone": _SWITCH,
+    "language": _Rule(
+        _language, _CHOOSE.filled(choices=either([f'"{code}"' for code in languages.available()]))
+    ),
+    "rotation": _choice(0, 90, 180, 270),
+    "size": _Rule(
+        _size,
+        _(
+            'The setting {name} must be "auto" or a size like "1280x720", '
+            "each side from 240 to 7680, not {value}."
+        ),
+    ),
     "calm": _SWITCH,
     "touch_bell": _SWITCH,
-    "address": ('"auto" or an address like "dinnerbell.local" or "192.168.1.20:8080"', _address),
+    "address": _Rule(
+        _address,
+        _(
+            'The setting {name} must be "auto" or an address like "dinnerbell.local" '
+            'or "192.168.1.20:8080", not {value}.'
+        ),
+    ),
 }
 
 
-def _checked(name: str, value: Any) -> Any:
+def _checked(name: str, value: object) -> Any:
     if name not in _RULES:
         raise SettingError(_no_such_setting(name))
-    allowed = _RULES[name][1]
-    # Exact types, since Python takes true for 1 and 90.0 for 90.
-    if type(value) is type(getattr(Settings(), name)):
-        if callable(allowed):
-            return allowed(value)
-        if (plain := _plain(value) if isinstance(value, str) else value) in allowed:
-            return plain
-    raise _refusal(name, value)
+    if (kept := _RULES[name].kept(value)) is None:
+        raise _refusal(name, value)
+    return kept
 
 
-def _clash(settings: Settings) -> str | None:
-    if settings.buzzer == "none" or settings.bell_pin != settings.buzzer_pin:
-        return None
-    return f"bell_pin and buzzer_pin are both {settings.bell_pin}, but each needs a pin of its own."
+class _Clash(NamedTuple):
+    setting: str  # the one that gives way
+    message: Message
+
+
+def _clash(settings: Settings) -> _Clash | None:
+    pins = {"bell_pin": settings.bell_pin}
+    if settings.buzzer != "none":
+        pins["buzzer_pin"] = settings.buzzer_pin
+    if len(set(pins.values())) < len(pins):
+        return _Clash(
+            "bell_pin" if settings.buzzer_pin == Settings().buzzer_pin else "buzzer_pin",
+            _(
+                "bell_pin and buzzer_pin are both {pin}, but each needs a pin of its own.",
+                pin=settings.bell_pin,
+            ),
+        )
+    for name, pin in pins.items():
+        if pin in settings.team_bell_pins:
+            return _Clash(
+                "team_bell_pins",
+                _(
+                    "team_bell_pins and {name} both have {pin}, but each needs a pin of its own.",
+                    name=name,
+                    pin=pin,
+                ),
+            )
+    return None
 
 
 def _refusal(name: str, value: object) -> SettingError:
-    return SettingError(f"The setting {name} must be {_RULES[name][0]}, not {_shown(value)}.")
+    return SettingError(_RULES[name].refusal.filled(name=name, value=_shown(value)))
 
 
-def _no_such_setting(name: str) -> str:
+def _no_such_setting(name: str) -> Message:
     import difflib
 
-    near = difflib.get_close_matches(name[:40].lower(), _RULES, n=1)
-    hint = f"Did you mean {near[0]}?" if near else f"The settings are {', '.join(_RULES)}."
-    return f"There is no setting {_shown(name)}. {hint}"
+    if near := difflib.get_close_matches(name[:40].lower(), _RULES, n=1):
+        return _("There is no setting {name}. Did you mean {near}?", name=_shown(name), near=near[0])
+    return _("There is no setting {name}. The settings are {names}.", name=_shown(name), names=tuple(_RULES))
 
 
-def _falls_back(name: str) -> str:
-    return f" Using {_shown(getattr(Settings(), name))}." if name in _RULES else ""
+def _falls_back(name: str, named: bool = False) -> Message:
+    default = _shown(getattr(Settings(), name))
+    return _("Using {value}.", value=f"{name} = {default}" if named else default)
+
+
+def _in_turn(first: Text, second: Text) -> Message:
+    return Message("{first} {second}", {"first": first, "second": second})
 
 
 def _shown(value: object) -> str:
+    """A value as TOML writes it, cut short."""
     if isinstance(value, str):
         return f'"{_short(value)}"'
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a section"
+    if isinstance(value, list | tuple):
+        items = ("[…]" if isinstance(item, list | tuple) else _shown(item) for item in value[:20])
+        return _short(f"[{', '.join(items)}]")
+    if isinstance(value, dict):
+        return "{…}"
     if isinstance(value, int) and value.bit_length() > 64:
-        return "so large a number"
+        return _short(hex(value))
     return _short(str(value).lower())
 
 
@@ -223,24 +342,37 @@ def _short(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 
-def _parse(text: str) -> tuple[dict[str, Any], list[str]]:
+def _parse(text: str) -> tuple[dict[str, Any], list[Message]]:
     """Parse TOML. If it is broken, go line by line, so that one missing quote does not lose the pins."""
     with contextlib.suppress(*_UNPARSABLE):
         return tomllib.loads(text), []
     values: dict[str, Any] = {}
     problems = []
     for number, line in enumerate(text.splitlines(), start=1):
-        name = line.partition("=")[0].strip()
+        name, written = (part.strip() for part in line.partition("=")[::2])
         try:
             found = tomllib.loads(line)
         except _UNPARSABLE:
-            rule = f"{name} must be {_RULES[name][0]}" if name in _RULES else "write name = value"
-            problems.append(f"Line {number} ({_short(line)}) is not valid TOML and is skipped: {rule}.")
+            skipped = _(
+                "Line {number} ({line}) is not valid TOML and is skipped.", number=number, line=_short(line)
+            )
+            rule = (
+                _RULES[name].refusal.filled(name=name, value=_short(written) or '""')
+                if name in _RULES
+                else _ONE_A_LINE
+            )
+            problems.append(_in_turn(skipped, rule))
             continue
         if found.keys() & values.keys():
-            problems.append(f"Line {number} sets {_short(name)} again. Keep one line; using the last.")
+            problems.append(
+                _(
+                    "Line {number} sets {name} again. Keep one line; using the last.",
+                    number=number,
+                    name=_short(name),
+                )
+            )
         values |= found
-    return values, problems or ["This is not valid TOML. Write one name = value on each line."]
+    return values, problems or [_in_turn(_("This is not valid TOML."), _ONE_A_LINE)]
 
 
 def _text(path: Path) -> str:
@@ -250,9 +382,15 @@ def _text(path: Path) -> str:
     except (FileNotFoundError, NotADirectoryError):
         return _TEMPLATE.read_text("utf-8")
     except OSError as error:
-        raise SettingError(f"{path} cannot be read ({error.strerror}).") from None
+        raise SettingError(_("{file} cannot be read ({why}).", file=str(path), why=error.strerror)) from None
     if len(raw) > _MOST_BYTES:
-        raise SettingError(f"{path} is over {_MOST_BYTES // 1024} KB, too large to be a settings file.")
+        raise SettingError(
+            _(
+                "{file} is over {most} KB, too large to be a settings file.",
+                file=str(path),
+                most=_MOST_BYTES // 1024,
+            )
+        )
     # As Windows editors save it, too.
     with contextlib.suppress(UnicodeError):
         return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")

@@ -18,13 +18,14 @@ def file(tmp_path):
 
 def loaded(file, text):
     file.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return config.load(file.parent)
+    found, problems = config.load(file.parent)
+    return found, [str(problem) for problem in problems]
 
 
 def test_a_missing_file_is_written_with_every_default(tmp_path):
     assert config.load(tmp_path / "new") == (Settings(), [])
     written = tomllib.loads((tmp_path / "new" / "settings.toml").read_text())
-    assert written == msgspec.structs.asdict(Settings())
+    assert written == msgspec.json.decode(msgspec.json.encode(Settings()))
 
 
 def test_reading_alone_writes_nothing(tmp_path):
@@ -56,19 +57,35 @@ def test_values_are_read_however_the_editor_saved_them(file, encoding):
         ("rotation = false", "not false"),
         ("bell_pin = 40", "a GPIO number from 2 to 27, not 40. Using 17."),
         ('bell_pin = "GPIO4"', 'not "GPIO4"'),
-        (f"bell_pin = 0x{'f' * 5000}", "not so large a number"),
+        (f"bell_pin = 0x{'f' * 5000}", "not 0xffff"),
         ("mute = 1", "true or false, not 1"),
-        ("mute = [true]", "not a list"),
+        ("mute = [true]", "not [true]"),
         ('buzzer = "loud"', '"active", "passive" or "none", not "loud"'),
         ('size = "10x10"', "each side from 240 to 7680"),
         ('address = "https://a.example"', 'not "https://a.example". Using "auto".'),
         ("rotaton = 90", 'no setting "rotaton". Did you mean rotation?'),
-        ("[screen]\nrotation = 90", "The settings are bell_pin, buzzer_pin"),
-        ("buzzer = passive", 'Line 2 (buzzer = passive) is not valid TOML and is skipped: buzzer must be "a'),
-        ("what now", "write name = value"),
+        ("[screen]\nrotation = 90", "The settings are bell_pin, team_bell_pins"),
+        (
+            "buzzer = passive",
+            'Line 2 (buzzer = passive) is not valid TOML and is skipped. The setting buzzer must be "a',
+        ),
+        ("what now", "Write one name = value"),
         ("calm = true", "Line 2 sets calm again"),
         ("bell_pin = 18", "both 18, but each needs a pin of its own. Using bell_pin = 17."),
         ("buzzer_pin = 17", "Using buzzer_pin = 18."),
+        ("team_bell_pins = 22", "like [22, 23], not 22. Using []."),
+        ("team_bell_pins = [22, 22]", "different GPIO numbers from 2 to 27, like [22, 23], not [22, 22]"),
+        ("team_bell_pins = [4, 5, 6, 7, 8]", "up to 4"),
+        ("team_bell_pins = [22, [true]]", "not [22, […]]"),
+        (
+            "team_bell_pins = [22, 17]",
+            "and bell_pin both have 17, but each needs a pin of its own. Using team_bell_pins = [].",
+        ),
+        ("team_bell_pins = [18]", "and buzzer_pin both have 18"),
+        ("glitch_filter_ms = nan", "from 0 to 10, not nan. Using 0.5."),
+        ("glitch_filter_ms = true", "not true"),
+        ('sound_output = "tv"', '"jack" or "usb", not "tv"'),
+        ('language = "tlh"', 'not "tlh". Using "en".'),
     ],
     ids=lambda text: text[:24],
 )
@@ -87,16 +104,30 @@ def test_a_file_that_cannot_be_read_gives_the_defaults_and_a_sentence(file):
     assert "too large" in loaded(file, "#" * 70_000)[1][0]
     file.unlink()
     file.mkdir()
-    assert config.load(file.parent) == (
+    found, [problem] = config.load(file.parent)
+    assert (found, str(problem)) == (
         Settings(),
-        [f"{file} cannot be read (Is a directory). Using the defaults."],
+        f"{file} cannot be read (Is a directory). Using the defaults.",
+    )
+
+
+def test_a_file_from_the_first_release_opens_whole_and_takes_the_newer_settings(file):
+    first = {"bell_pin": 4, "buzzer_pin": 22, "buzzer": "passive", "buzzer_active_low": True, "mute": True}
+    first |= {"rotation": 90, "size": "800x480", "calm": True, "touch_bell": False, "address": "a.local"}
+    text = "".join(f"{name} = {msgspec.json.encode(value).decode()}\n" for name, value in first.items())
+    assert loaded(file, text) == (Settings(**first), [])
+    newer = {"team_bell_pins": [23, 24], "glitch_filter_ms": 1, "sound_output": "USB", "microphone": True}
+    assert config.change(file.parent, newer) == Settings(
+        **first, team_bell_pins=(23, 24), glitch_filter_ms=1.0, sound_output="usb", microphone=True
     )
 
 
 LINES = st.builds(
     "{} = {}".format,
     st.sampled_from(Settings.__struct_fields__),
-    st.sampled_from(["17", "18", "90", "true", '"none"', '"[::"', "[" * 2000, "1979-05-27", '"""'])
+    st.sampled_from(
+        ["17", "18", "90", "true", '"none"', '"[::"', "[17, 18]", "[" * 2000, "1979-05-27", '"""']
+    )
     | st.text(),
 )
 
@@ -108,7 +139,7 @@ def test_any_file_gives_usable_settings_and_short_sentences(tmp_path_factory, co
     found, problems = loaded(file, content)
     assert msgspec.convert(msgspec.to_builtins(found), Settings) == found
     assert found.bell_pin != found.buzzer_pin or found.buzzer == "none"
-    assert all(len(problem) < len(str(file)) + 220 and "\n" not in problem for problem in problems)
+    assert all(len(problem) < len(str(file)) + 300 and "\n" not in problem for problem in problems)
 
 
 def test_a_change_keeps_the_comments_and_the_other_lines(file):
@@ -158,8 +189,9 @@ def test_a_full_disk_keeps_the_old_file(file, monkeypatch):
 
     file.write_text("calm = true\n")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(SettingError, match="No space left"):
+    with pytest.raises(config.CannotSaveSettings, match="No space left") as refused:
         config.change(file.parent, {"mute": True})
+    assert not isinstance(refused.value, SettingError)
     assert [path.read_text() for path in file.parent.iterdir()] == ["calm = true\n"]
 
 

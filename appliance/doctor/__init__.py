@@ -30,7 +30,7 @@ def run(data: Path, url: str | None, measure: bool) -> int:
 
 def _examine(machine: Machine, data: Path, table: TableClient, expected: bool) -> Iterator[Finding]:
     settings, problems = config.read(data)
-    yield from storage.check_settings(machine, data, problems)
+    yield from storage.check_settings(machine, data, [str(problem) for problem in problems])
     yield from storage.check(machine, data)
     yield power.check(machine)
     yield network.check_port(machine, table, expected)
