@@ -17,6 +17,8 @@ from appliance.box.radio import HOTSPOT_ADDRESS, hotspot_is_up
 from appliance.box.reach import Hotspot, Reach
 from appliance.box.saved_network import SavedNetwork
 from appliance.box.switch import Switch
+from appliance.kit.messages import _
+from appliance.kit.rules import Malformed
 
 __all__ = ["Hotspot", "Network", "Reach", "check_wifi"]
 
@@ -26,16 +28,16 @@ _SCAN_LASTS_SECONDS = 60
 
 
 def check_wifi(name: str, password: str) -> None:
-    """Raise ValueError, with a sentence for the player, unless Wi-Fi allows this name and password."""
+    """Refuse, with a sentence for the player, unless Wi-Fi allows this name and password."""
     if not name.strip():
-        raise ValueError("Type the name of the Wi-Fi network.")
+        raise Malformed(_("Type the name of the Wi-Fi network."))
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name + password):
-        raise ValueError("A Wi-Fi name or password cannot hold line breaks or control characters.")
+        raise Malformed(_("A Wi-Fi name or password cannot hold line breaks or control characters."))
     if len(name.encode()) > 32:
-        raise ValueError("That name is too long for a Wi-Fi network: 32 letters is the most.")
+        raise Malformed(_("That name is too long for a Wi-Fi network: 32 letters is the most."))
     raw_key = len(password) == 64 and set(password) <= set(string.hexdigits)
     if password and not raw_key and not 8 <= len(password.encode()) <= 63:
-        raise ValueError("A Wi-Fi password has 8 to 63 characters. Leave it empty for an open network.")
+        raise Malformed(_("A Wi-Fi password has 8 to 63 characters. Leave it empty for an open network."))
 
 
 class Network:
@@ -52,7 +54,8 @@ class Network:
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._stopped = False
         self._scan_at = 0.0
-        self.reach = Reach(lan_address())
+        address = lan_address()
+        self.reach = Reach(address, joining=managed and not address)
         if self._memory and self._memory.kept.on_hotspot and hotspot_is_up():
             self.reach = Reach(HOTSPOT_ADDRESS, self._memory.kept.hotspot)
 

@@ -9,6 +9,7 @@ import subprocess
 import time
 import uuid
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from appliance.box.addresses import home_addresses
@@ -19,6 +20,8 @@ HOTSPOT_ADDRESS = "10.42.42.1"
 _HOTSPOT_PROFILE = "dinnerbell-hotspot"
 _JOINED_PROFILE = "dinnerbell-wifi"
 _WAIT_SECONDS = 45
+# `setup.sh install --more-phones` points this at the firmware that holds more.
+_FIRMWARE = Path("/etc/alternatives/cyfmac43455-sdio.bin")
 # Management frame protection is reported to break a Pi's Broadcom chip as an access point.
 _HOTSPOT_SETTINGS = (
     *("wifi.mode", "ap", "wifi.band", "bg", "wifi.channel", "6"),
@@ -112,6 +115,10 @@ def stop_hotspot() -> None:
 
 def hotspot_is_up() -> bool:
     return HOTSPOT_ADDRESS in home_addresses()
+
+
+def holds_more_phones() -> bool:
+    return _FIRMWARE.resolve().name.endswith("-minimal.bin")
 
 
 def count_phones(radio: Device) -> int:

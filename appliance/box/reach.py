@@ -2,6 +2,8 @@
 
 import msgspec
 
+from appliance.kit.messages import Message
+
 
 class Hotspot(msgspec.Struct, frozen=True):
     name: str
@@ -11,4 +13,6 @@ class Hotspot(msgspec.Struct, frozen=True):
 class Reach(msgspec.Struct, frozen=True):
     address: str | None
     hotspot: Hotspot | None = None
-    notices: tuple[str, ...] = ()
+    notices: tuple[Message, ...] = ()
+    # There is no address yet, but the box is on its way to one.
+    joining: bool = False

@@ -12,6 +12,7 @@ from appliance.box import network as network_module
 from appliance.box.addresses import lan_address
 from appliance.box.alias import Alias
 from appliance.box.network import Network, Reach, check_wifi
+from appliance.kit.rules import Malformed
 from tests.box.fake_network_manager import FakeNetworkManager, Router
 
 
@@ -53,7 +54,7 @@ def test_phones_get_the_address_of_the_real_network(monkeypatch, addresses, best
     ],
 )
 def test_what_wifi_cannot_hold_gets_a_sentence(name, password, problem):
-    with pytest.raises(ValueError, match=problem):
+    with pytest.raises(Malformed, match=problem):
         check_wifi(name, password)
 
 

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from appliance.box import radio
 from appliance.box.saved_network import SavedNetwork
 from appliance.box.switch import Switch
 from tests.box.fake_network_manager import FakeNetworkManager, Router
@@ -66,7 +67,7 @@ def fallen_back(home):
 
 
 def said(reach):
-    return " ".join(reach.notices)
+    return " ".join(map(str, reach.notices))
 
 
 def test_an_idle_box_at_home_runs_no_command_and_writes_nothing(home):
@@ -96,6 +97,31 @@ def test_a_known_network_gets_longer_to_appear(home):
     home.power_cut()
     assert home.after(40).address is None
     assert home.after(15).address == HOTSPOT
+
+
+@pytest.mark.parametrize("late", [0, 40, 120])
+def test_the_wait_for_home_counts_from_when_network_manager_answers(home, late):
+    home.wifi.lose_router("Home")
+    home.power_cut()
+    home.wifi.running = False
+    assert home.after(late).joining
+    home.wifi.running = True
+    reach = home.after(36)
+    assert (reach.address, reach.joining, said(reach)) == (None, True, "Joining the Wi-Fi…")
+    reach = home.after(15)
+    assert (reach.address, reach.joining) == (HOTSPOT, False)
+
+
+def test_a_saved_network_that_loads_late_still_gets_its_wait(away):
+    away.after(6)
+    away.wifi.remember("Home", "home password")
+    assert said(away.after(24)) == "Joining the Wi-Fi…"
+
+
+def test_a_network_manager_that_never_answers_is_not_called_joining_for_ever(away):
+    away.wifi.running = False
+    reach = away.after(240)
+    assert (reach.joining, said(reach)) == (False, "The hotspot did not start.")
 
 
 def test_the_hotspot_keeps_its_name_and_password_privately(hotspot):
@@ -285,15 +311,20 @@ def test_the_networks_seen_before_the_hotspot_are_offered_on_it(away):
     assert list(away.switch.nearby) == ["Cabin"]
 
 
-@pytest.mark.parametrize(("phones", "warned"), [(5, False), (6, True), (9, True)])
-def test_the_display_warns_as_the_hotspot_fills(hotspot, phones, warned):
+@pytest.mark.parametrize(
+    ("firmware", "phones", "warned"),
+    [("standard", 5, False), ("standard", 6, True), ("minimal", 16, False), ("minimal", 17, True)],
+)
+def test_the_display_warns_as_the_hotspot_fills(hotspot, tmp_path, monkeypatch, firmware, phones, warned):
+    (tmp_path / "chosen").symlink_to(f"cyfmac43455-sdio-{firmware}.bin")
+    monkeypatch.setattr(radio, "_FIRMWARE", tmp_path / "chosen")
     hotspot.wifi.phones = phones
     assert (f"{phones} phones" in said(hotspot.after(12))) == warned
 
 
-@pytest.mark.parametrize(("radio", "advice"), [("off", "country"), ("missing", "cable")])
-def test_a_radio_that_cannot_be_used_is_explained_and_logged_once(away, caplog, radio, advice):
-    away.wifi.radio = radio
+@pytest.mark.parametrize(("state", "advice"), [("off", "country"), ("missing", "cable")])
+def test_a_radio_that_cannot_be_used_is_explained_and_logged_once(away, caplog, state, advice):
+    away.wifi.radio = state
     assert advice in said(away.after(3600))
     assert len(caplog.records) == 1
     away.wifi.radio = "on"
