@@ -4,7 +4,8 @@ set -euo pipefail
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 venv=$checkout/.venv
-test_packages="chromium systemd fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback wamerican wbritish"
+test_packages="chromium webkit2gtk-driver xvfb xauth systemd openscad wamerican wbritish
+    fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback fonts-noto-core fonts-nanum"
 
 usage() {
     cat <<'END'
