@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -16,14 +17,9 @@ def browser():
 @pytest.fixture
 def handsets(browser):
     """Hands out phones, and checks afterwards that no script failed on any."""
-    made = []
+    with ExitStack() as made:
 
-    def handset(port, size=USUAL):
-        made.append(Handset(browser, port, size))
-        return made[-1]
+        def handset(port, size=USUAL):
+            return made.enter_context(closing(Handset(browser, port, size)))
 
-    yield handset
-    for each in made:
-        each.context.close()
-    # A refused or failed request is logged too, and some tests cause those.
-    assert [error for each in made for error in each.errors if "Failed to load resource" not in error] == []
+        yield handset

@@ -51,6 +51,15 @@ class Handset:
         page.on("request", lambda request: self.requests.append(request))
         return page
 
+    def take_errors(self):
+        """What scripts have failed with. A refused request is logged too, and is no fault of the page."""
+        errors, self.errors[:] = [each for each in self.errors if "Failed to load resource" not in each], []
+        return errors
+
+    def close(self):
+        self.context.close()
+        assert self.take_errors() == []
+
     def open(self, phone=None):
         """Load the page, as this phone of a party or as a newcomer."""
         self.context.clear_cookies()

@@ -77,7 +77,8 @@ async function send(source, fields = {}) {
   const { move, post: url = "/api/move", body = "{}" } = source.dataset;
   const filled = move && source.matches("form") && !("text" in fields) ? { options: fields } : fields;
   const message = { ...JSON.parse(move ?? body), ...filled };
-  const then = source.closest("[data-then]")?.dataset.then;
+  let then = source.closest("[data-then]")?.dataset.then;
+  if (then === "clear" && !source.matches("form")) then = undefined;
   const once = url + JSON.stringify(message);
   if (sending.has(once) && message.type !== "ring") return;
   sending.add(once);

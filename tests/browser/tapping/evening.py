@@ -1,0 +1,89 @@
+"""Players round one table, taking seeded turns to tap."""
+
+from random import Random
+
+from tests.browser.tapping.ledger import move_kinds
+from tests.browser.tapping.player import Fault, Player
+
+# The table's own moves that belong to playing a game. Every move of a game does.
+_PART_OF_PLAY = ("hand_to", "agree", "decline", "resume", "sit_in", "join_team", "take_back", "hint")
+# These slow a game down, so they are picked less often.
+_SELDOM = ("take_back", "hint", "join_team", "overrule", "withdraw", "end_turn", "ring")
+_SECONDS_A_STEP = 8
+
+
+class Evening:
+    def __init__(self, party, new_device, ledger, seed=1):
+        self.party, self.ledger = party, ledger
+        self.random = Random(seed)
+        self.players = []
+        self._new_device = new_device
+        self._playing = {kind for kind, module in move_kinds().items() if ".games." in module}
+        self._playing |= {f"move {name}" for name in _PART_OF_PLAY} | {"button dismiss"}
+        party.clock.stop()
+
+    def pick_up(self, phone=None):
+        """A player at this phone of the party, or at a new one."""
+        device = self._new_device(self.party.port)
+        device.open(phone)
+        self.players.append(Player(device, self.party, self.ledger, self.random))
+        return self.players[-1]
+
+    def arrive(self, *names):
+        """Each comes with a phone, and joins by taps."""
+        players = [self.pick_up() for _ in names]
+        for player, name in zip(players, names, strict=True):
+            player.do("post /api/join", text=name)
+        return players
+
+    def play(self, until="over", steps=600, others=lambda: None):
+        """Tap on until this phase, or until `until()` holds. `others` acts for phones with no browser."""
+        done = until if callable(until) else lambda: self.party.game["phase"] == until
+        for _ in range(steps):
+            if done():
+                for player in self.players:
+                    if player.asleep:
+                        player.sleep(False)
+                return
+            self._fidget(self.random.choice(self.players))
+            awake = [player for player in self.players if not player.asleep]
+            self.random.shuffle(awake)
+            if not any(self._move(player) for player in awake):
+                others()
+                for player in self.players:
+                    if player.asleep:
+                        player.sleep(False)
+            self.party.wait(_SECONDS_A_STEP)
+        screens = [sorted({control.kind for control in player.controls}) for player in self.players]
+        raise Fault(f"After {steps} steps the game is still in {self.party.game['phase']}, with {screens}")
+
+    def _move(self, player):
+        controls = player.look()
+        if player.in_sheet:
+            player.close_sheets()
+            controls = player.controls
+        weights = {c.spot: self._weight(c) for c in controls if c.kind in self._playing}
+        if not weights:
+            return False
+        [spot] = self.random.choices(list(weights), list(weights.values()))
+        if weights[spot] < 1 and self.random.random() < 0.6:
+            return False
+        control = self.random.choice([control for control in controls if control.spot == spot])
+        player.use(control, twice=self.random.random() < 0.15)
+        return True
+
+    def _weight(self, control):
+        if self.ledger.is_new(control):
+            return 20
+        return 0.25 if control.kind.removeprefix("move ") in _SELDOM else 1
+
+    def _fidget(self, player):
+        """What people do with a phone apart from playing."""
+        luck = self.random.random()
+        if player.asleep or luck < 0.04:
+            player.sleep(not player.asleep)
+        elif luck < 0.09:
+            for _ in range(2):
+                if sheets := [control for control in player.look() if control.kind.startswith("sheet ")]:
+                    player.use(self.random.choice(sheets))
+            player.close_sheets()

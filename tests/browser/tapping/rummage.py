@@ -1,0 +1,42 @@
+"""A curious player, who opens every sheet and tries each control that nobody has tapped yet."""
+
+from collections import deque
+
+_DEEPEST = 5
+
+
+def rummage(set_up, ledger):
+    """`set_up()` gives a player at a fresh table. It is called again when a tap has spoilt that table."""
+    player = set_up()
+    fresh = player.party.table.moment.version
+    # A path is the controls to use, one after another, from the screen with no sheet open.
+    paths, queued = deque([()]), set()
+    while paths:
+        path = paths.popleft()
+        if not _follow(player, path):
+            if player.party.table.moment.version == fresh:
+                continue
+            player = set_up()
+            fresh = player.party.table.moment.version
+            if not _follow(player, path):
+                continue
+        only_sheets = all(map(_opens_a_sheet, path))
+        for control in player.look():
+            worth_it = ledger.is_new(control) or (only_sheets and _opens_a_sheet(control))
+            if worth_it and control.spot not in queued and len(path) < _DEEPEST:
+                queued.add(control.spot)
+                paths.append((*path, control))
+
+
+def _opens_a_sheet(control):
+    return control.kind.startswith("sheet ")
+
+
+def _follow(player, path):
+    player.close_sheets()
+    for step in path:
+        control = next((control for control in player.look() if control.spot == step.spot), None)
+        if control is None:
+            return False
+        player.use(control)
+    return True

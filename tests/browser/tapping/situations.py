@@ -1,0 +1,117 @@
+"""Moments at which a curious player tries every control that is still untapped.
+
+Each sets a table up without a browser and returns the phone to pick up, or None for a newcomer's.
+A control that shows only at a rare moment needs that moment here.
+"""
+
+
+def _until_someone_can(party, kind, **options):
+    """Play Just Chillin, game after game, until this move is on offer."""
+    party.seat(3)
+    for _ in range(3000):
+        if phone := party.who_can(kind):
+            return phone
+        if party.who_can("start", game="just-chillin"):
+            party.anyone("start", game="just-chillin", options=options)
+        else:
+            party.step_just_chillin()
+    raise AssertionError(f"nobody was ever offered {kind}")
+
+
+def a_newcomer_at_the_door(party):
+    party.seat(2)
+
+
+def a_lobby_late_in_the_evening(party):
+    zenta, *_ = party.seat(4)
+    party.table.store.packs.add("Family words", [("sauna", None), ("kayak", 2)])
+    zenta.do("start", game="just-chillin")
+    party.play_just_chillin()
+    zenta.do("to_lobby")
+    zenta.do("add_bot", level="mild")
+    party.wait(61)
+    return zenta
+
+
+def alone_in_the_lobby(party):
+    return party.join("Zenta")
+
+
+def a_couple_in_the_lobby(party):
+    return party.seat(2)[0]
+
+
+def sitting_out(party):
+    zenta, _ = party.seat(2)
+    zenta.do("sit_out")
+    return zenta
+
+
+def in_the_middle_of_a_turn_at_cards(party):
+    return _until_someone_can(party, "take_back")
+
+
+def paused(party):
+    zenta, _ = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    zenta.do("pause")
+    return zenta
+
+
+def asked_to_agree(party):
+    zenta, mateo = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    zenta.do("to_lobby")
+    return mateo
+
+
+def sent_cards_by_a_fork(party):
+    return _until_someone_can(party, "defend")
+
+
+def holding_pickled_chilies(party):
+    return _until_someone_can(party, "assign")
+
+
+def between_the_games_of_a_tournament(party):
+    return _until_someone_can(party, "next_game", games=2)
+
+
+def speaking_with_a_pass_to_spare(party):
+    party.seat(4)[0].do("start", game="hot-words", options={"passes": 1})
+    party.choose_heats()
+    return party.anyone("speak")
+
+
+def reviewing_a_turn(party):
+    speaker = speaking_with_a_pass_to_spare(party)
+    speaker.do("got_it")
+    party.wait(90)
+    return speaker
+
+
+def left_alone_in_a_team(party):
+    phones = party.seat(6)
+    for at, phone in enumerate(phones):
+        phone.do("join_team", team=at % 3)
+    phones[0].do("start", game="hot-words")
+    phones[3].do("leave")
+    return phones[0]
+
+
+SITUATIONS = (
+    a_newcomer_at_the_door,
+    a_lobby_late_in_the_evening,
+    alone_in_the_lobby,
+    a_couple_in_the_lobby,
+    sitting_out,
+    in_the_middle_of_a_turn_at_cards,
+    paused,
+    asked_to_agree,
+    sent_cards_by_a_fork,
+    holding_pickled_chilies,
+    between_the_games_of_a_tournament,
+    speaking_with_a_pass_to_spare,
+    reviewing_a_turn,
+    left_alone_in_a_team,
+)
