@@ -12,8 +12,16 @@ from pathlib import Path
 from appliance import config
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
+from appliance.table import folder_lock, recovery
+from appliance.table.database import BACKUP, FILE
+from appliance.table.store import read_snapshot
 
-_DATABASE = "dinnerbell.sqlite3"
+_FAULTS = {
+    "missing": "missing",
+    "damaged": "damaged",
+    "newer": "from a newer version of Dinner Bell",
+    "older": "older than what the table last saved",
+}
 _LEAST_FREE_MB = 50
 
 
@@ -36,8 +44,10 @@ def check(machine: Machine, data: Path) -> Iterator[Finding]:
         return
     try:
         yield _check_folder(machine, data)
-        if (data / _DATABASE).exists():
-            yield _check_database(machine, data / _DATABASE)
+        yield from _check_database(machine, data)
+    except sqlite3.Error as error:
+        cure = f"Make room in {tempfile.gettempdir()}, where a copy is checked."
+        yield Finding("Database", Verdict.WARN, f"The stored games could not be checked ({error}).", cure)
     except OSError as error:
         text = f"{error.filename or data} cannot be read ({error.strerror})."
         yield Finding("Storage", Verdict.FAIL, text, _hand_over(machine, data))
@@ -67,7 +77,7 @@ def _check_folder(machine: Machine, data: Path) -> Finding:
     if disk.f_flag & os.ST_RDONLY:
         cure = "Reboot. If it is read-only again, the SD card is failing: copy the folder to a new one."
         return Finding("Storage", Verdict.FAIL, f"The disk under {data} is read-only.", cure)
-    for path in (folder, *folder.glob(f"{_DATABASE}*")):
+    for path in (folder, *folder.glob(f"{FILE}*")):
         if not machine.user.may_use(path):
             text = f"The user {machine.user.name} may not write {path}."
             return Finding("Storage", Verdict.FAIL, text, _hand_over(machine, data))
@@ -78,22 +88,31 @@ def _check_folder(machine: Machine, data: Path) -> Finding:
     return Finding("Storage", Verdict.OK, f"{data} can be written, with {free_mb / 1000:.1f} GB free.")
 
 
-def _check_database(machine: Machine, path: Path) -> Finding:
+def _check_database(machine: Machine, data: Path) -> Iterator[Finding]:
+    found = _survey_a_copy(data)
     # A copy taken in the middle of a move may be torn, so only three bad copies count.
-    if any(_copy_is_sound(path) for _ in range(3)):
-        return Finding("Database", Verdict.OK, "The stored games pass SQLite's check.")
-    cure = f"To set it aside and open the backup, {machine.restart}. If this recurs, change the disk."
-    return Finding("Database", Verdict.FAIL, f"{path} is damaged.", cure)
+    for _ in range(2):
+        found = _survey_a_copy(data) if found.fault else found
+    if found.fault is None:
+        if found.best:
+            yield Finding("Database", Verdict.OK, "The stored games are whole, and can be opened.")
+        return
+    if found.best is None:
+        cure = f"There is no whole backup. To keep the files and start afresh, {machine.restart}."
+    else:
+        cure = f"To open the newest whole copy, {machine.restart}."
+    if found.fault == "newer":
+        cure = f"Install that version again, or do without them. {cure}"
+    else:
+        cure = f"{cure} If this recurs, change the disk."
+    yield Finding("Database", Verdict.FAIL, f"{data / FILE} is {_FAULTS[found.fault]}.", cure)
 
 
-def _copy_is_sound(path: Path) -> bool:
-    """Check a copy: even a read-only connection would make files beside the real one."""
+def _survey_a_copy(data: Path) -> recovery.Survey:
+    """Even a read-only connection would make files beside the real ones."""
     with tempfile.TemporaryDirectory(prefix="dinnerbell-") as scratch:
-        copy = shutil.copyfile(path, Path(scratch, path.name))
-        with contextlib.suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-        try:
-            with contextlib.closing(sqlite3.connect(copy)) as database:
-                return database.execute("PRAGMA quick_check").fetchall() == [("ok",)]
-        except sqlite3.DatabaseError:
-            return False
+        # The database last, so that a running table cannot make it seem to lag the others.
+        for name in (folder_lock.FILE, BACKUP, FILE, f"{FILE}-wal"):
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                shutil.copyfile(data / name, Path(scratch, name))
+        return recovery.survey(Path(scratch), read_snapshot)

@@ -23,22 +23,24 @@ class Housekeeper:
         return self._stage != self._stage_now()
 
     def tick(self) -> float:
-        table = self._table
         self._stage = self._stage_now()
-        if match := table.moment.state.playing:
+        if match := self._table.moment.state.playing:
             match.game.warm_up()
-        # At once when a game begins or ends, or packs or results change; else now and then during play.
-        # An idle table writes nothing.
-        state, now = table.moment.state, table.clock()
-        landmarks = (self._stage, list(table.store.packs), table.moment.memory.recent[:1])
-        played_on = state is not self._state and now - self._backed_up_at >= _BACK_UP_EVERY_S
-        if landmarks != self._landmarks or played_on:
-            self._landmarks, self._state, self._backed_up_at = landmarks, state, now
-            try:
-                table.store.back_up()
-            except CannotStore as fault:
-                _log.warning("No backup was made: %s", fault.__cause__)
+        try:
+            self._back_up_if_due()
+        except CannotStore as fault:
+            _log.warning("No backup was made: %s", fault)
         return _LOOK_EVERY_S
+
+    def _back_up_if_due(self) -> None:
+        """When a game begins or ends, or anything kept changes; else now and then during play."""
+        store, state, now = self._table.store, self._table.moment.state, self._table.clock()
+        store.mend()
+        landmarks = (self._stage, store.changes())
+        played_on = state is not self._state and now - self._backed_up_at >= _BACK_UP_EVERY_S
+        if landmarks != self._landmarks or played_on or not store.has_backup():
+            store.back_up()
+            self._landmarks, self._state, self._backed_up_at = landmarks, state, now
 
     def _stage_now(self) -> object:
         state = self._table.moment.state

@@ -34,17 +34,21 @@ def from_format_1(db: sqlite3.Connection) -> None:
         raise ValueError("The snapshot is damaged") from error
 
 
+def writes_in_format_1(db: sqlite3.Connection) -> int:
+    """It counted none, but its ceiling on versions rose with every move, which orders copies as well."""
+    [ceiling] = db.execute(
+        "SELECT max(json_extract(CAST(json AS TEXT), '$.ceiling')) FROM snapshot"
+    ).fetchone()
+    return int(ceiling or 0)
+
+
 def _migrate_snapshot(db: sqlite3.Connection) -> _Json:
-    row = db.execute("SELECT CAST(json AS BLOB) FROM snapshot").fetchone()
-    if row is None:
-        return {}
-    snapshot = json.loads(row[0])
-    state: _Json = snapshot["state"]
+    snapshot = json.loads(db.execute("SELECT CAST(json AS BLOB) FROM snapshot").fetchone()[0])
+    state: _Json = snapshot.get("state", {})
     if match := state.get("match"):
         match.update(game=match["state"]["name"], version=1)
     db.execute("UPDATE snapshot SET json = ?", [_encoded(snapshot)])
-    # The ceiling rose with every save, so it tells which of two format 1 copies is the newer.
-    db.execute("UPDATE counters SET value = ? WHERE name = 'writes'", [int(snapshot["ceiling"])])
+    db.execute("UPDATE counters SET value = ? WHERE name = 'writes'", [writes_in_format_1(db)])
     return state
 
 

@@ -23,7 +23,8 @@ def create(db: sqlite3.Connection) -> None:
     """Add whichever tables are not there, inside the caller's transaction."""
     for name, columns in TABLES.items():
         db.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
-    db.execute("INSERT OR IGNORE INTO counters VALUES ('writes', 0), ('season', 1)")
+    db.execute("INSERT OR IGNORE INTO counters VALUES ('writes', 0), ('changes', 0), ('season', 1)")
+    db.execute("INSERT OR IGNORE INTO snapshot VALUES (1, ?)", [b"{}"])
     db.execute(f"PRAGMA user_version = {FORMAT}")
 
 

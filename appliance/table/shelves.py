@@ -1,7 +1,8 @@
 """The games' own stored things, on a shelf for each game and kind."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +12,10 @@ from appliance import codec
 from appliance.kit.messages import _, verbatim
 from appliance.kit.rules import NotNow
 from appliance.kit.shelf import Shelf, ShelfItem
-from appliance.table.database import FILE, CannotStore, Database, Unusable, is_lost
+from appliance.table import folder_lock, recovery
+from appliance.table.copies import Copy, Unusable
+from appliance.table.database import FILE, CannotStore, Database
+from appliance.table.schema import FORMAT
 
 _Content = TypeVar("_Content")
 # Compared as text, so that "01" and "1.0" are not taken for 1.
@@ -73,14 +77,21 @@ def shelves_in(folder: Path) -> Iterator[Shelves]:
     """For a command run beside the table, which may be running. Raises CannotStore."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if is_lost(folder / FILE):
-            raise Unusable("damaged")
-        database = Database(folder / FILE)
-    except OSError as error:
-        raise CannotStore(verbatim(f"Cannot keep anything in {folder}: {error.strerror}.")) from error
-    except Unusable as fault:
-        raise CannotStore(
-            verbatim(f"The database in {folder} is {fault}. Start the table once to recover it.")
-        ) from fault
-    with closing(database):
+        fault = _why_not_now(folder)
+    except (OSError, sqlite3.Error) as error:
+        fault = f"Cannot keep anything in {folder}: {getattr(error, 'strerror', error)}."
+    if fault:
+        raise CannotStore(verbatim(fault))
+    with closing(Database(folder / FILE)) as database:
         yield Shelves(database)
+
+
+def _why_not_now(folder: Path) -> str | None:
+    """Recovery is left to the table, which can tell people of it."""
+    if not folder_lock.is_taken(folder):
+        fault = recovery.survey(folder).fault
+        return fault and f"The database in {folder} is {fault}. Start the table once to recover it."
+    with suppress(Unusable):
+        if Copy(folder / FILE, with_log=True).format() == FORMAT:
+            return None
+    return f"The running table’s database in {folder} cannot be shared. Restart the table, and try again."

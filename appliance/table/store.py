@@ -1,9 +1,9 @@
 """What the table keeps in its database: the snapshot, results, and the words seen."""
 
-import fcntl
 import logging
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,24 +11,20 @@ import msgspec
 from msgspec import Struct
 
 from appliance import codec
-from appliance.table.database import (
-    BACKUP,
-    FILE,
-    CannotStore,
-    Database,
-    Unusable,
-    is_lost,
-    restore_backup,
-    set_aside,
-)
+from appliance.kit.messages import Message
+from appliance.table import copies, recovery
+from appliance.table.database import BACKUP, FILE, CannotStore, Database, disk_faults
+from appliance.table.folder_lock import FolderLock
 from appliance.table.packs import Packs
 from appliance.table.regulars import Regulars
 from appliance.table.results import History, Result
 from appliance.table.shelves import Shelves
 from appliance.table.state import TableState
 
-# Far more versions than can pass between two backups.
-_VERSIONS_SINCE_BACKUP = 1_000_000
+# After a recovery the count of writes skips this many, in case nothing tells of the last ones.
+_UNNOTED_WRITES = 500
+# More than one write can raise the ceiling by.
+_VERSIONS_A_WRITE = 2000
 
 _log = logging.getLogger(__name__)
 
@@ -50,29 +46,29 @@ class Found(NamedTuple):
     version: int
     memory: History
     idle_s: float
-    notices: tuple[str, ...]
+    notices: tuple[Message, ...]
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         """Open the folder for this table alone. Raises FolderTrouble."""
-        self._path = folder / FILE
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._claim = (folder / "table.lock").open("a")
-        except OSError as error:
-            raise FolderTrouble(_unwritable(folder, error)) from error
-        try:
-            fcntl.flock(self._claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            self.found = self._open_or_recover()
-        except BlockingIOError:
-            self._claim.close()
-            raise FolderTrouble(
-                f"Another table is using {folder}. Stop it, or give this one --data DIR."
-            ) from None
-        except CannotStore as error:
-            self._claim.close()
-            raise FolderTrouble(_unwritable(folder, error.__cause__)) from error
+        self._folder = folder
+        with ExitStack() as opened:
+            try:
+                lock = FolderLock(folder)
+                opened.callback(lock.release)
+                with disk_faults():
+                    recovered = recovery.recover(folder, read_snapshot)
+                self._database = Database(folder / FILE, lock, read_snapshot)
+                opened.callback(self._database.close)
+                self.found = self._load(recovered)
+            except BlockingIOError:
+                raise FolderTrouble(
+                    f"Another table is using {folder}. Stop it, or give this one --data DIR."
+                ) from None
+            except (OSError, CannotStore) as error:
+                raise FolderTrouble(_unwritable(folder, error.__cause__ or error)) from error
+            self._opened = opened.pop_all()
         self.shelves = Shelves(self._database)
         self.regulars = Regulars(self._database)
         self.packs = Packs(self.shelves.of("hot-words", "packs"))
@@ -86,7 +82,7 @@ class Store:
     ) -> None:
         """`seen` is a game's name and the words that it has just used."""
         snapshot = codec.encode(_Snapshot(state, ceiling, time.time()))
-        with self._database.writing() as db:
+        with self._database.writing(routine=result is None) as db:
             db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [snapshot])
             if result:
                 db.execute("INSERT INTO results (json) VALUES (?)", [codec.encode(result)])
@@ -122,46 +118,43 @@ class Store:
     def back_up(self) -> None:
         self._database.back_up()
 
+    def has_backup(self) -> bool:
+        return (self._folder / BACKUP).exists()
+
+    def changes(self) -> int:
+        """Rises whenever anything but the snapshot is written, by this process or another."""
+        return self._database.counter("changes")
+
+    def mend(self) -> None:
+        self._database.mend()
+
     def close(self) -> None:
-        self._database.close()
-        self._claim.close()
+        self._opened.close()
 
-    def _open_or_recover(self) -> Found:
-        backup = self._path.with_name(BACKUP)
-        try:
-            if not is_lost(self._path):
-                return self._open()
-            # An empty file, or a log with no file, is kept like any other damage.
-            if self._path.exists() or Path(f"{self._path}-wal").exists():
-                raise Unusable("damaged")
-            notice = "The saved games were missing."
-        except Unusable as fault:
-            kind = "from a newer version" if str(fault) == "newer" else "damaged"
-            notice = f"The saved games were {kind}, and are kept as {set_aside(self._path, str(fault)).name}."
-        if backup.exists():
-            restore_backup(self._path)
-            try:
-                found = self._open()
-                version = found.version + _VERSIONS_SINCE_BACKUP
-                return found._replace(version=version, notices=(f"{notice} The last backup is open.",))
-            except Unusable as fault:
-                set_aside(self._path, f"backup-{fault}")
-        return self._open()._replace(version=_VERSIONS_SINCE_BACKUP, notices=(f"{notice} Starting afresh.",))
+    def _load(self, recovered: recovery.Recovery | None) -> Found:
+        if recovered:
+            self._skip_lost_writes(recovered.latest)
+        with self._database.reading() as db:
+            saved = read_snapshot(copies.snapshot_in(db))
+        memory = History()
+        for result in self.results():
+            memory = memory.after(result)
+        idle_s = time.time() - saved.saved_at if saved.saved_at else 0
+        return Found(saved.state, saved.ceiling, memory, idle_s, (recovered.notice,) if recovered else ())
 
-    def _open(self) -> Found:
-        self._database = Database(self._path)
-        try:
-            with self._database.reading() as db:
-                row = db.execute("SELECT json FROM snapshot").fetchone()
-            snapshot = codec.decode(row[0], _Snapshot) if row else _Snapshot()
-            memory = History()
-            for result in self.results():
-                memory = memory.after(result)
-        except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
-            self._database.close()
-            raise Unusable("damaged") from error
-        idle_s = time.time() - snapshot.saved_at if row else 0
-        return Found(snapshot.state, snapshot.ceiling, memory, idle_s, ())
+    def _skip_lost_writes(self, latest: int) -> None:
+        """So that this copy counts as the newest, and no version that phones have seen is used again."""
+        with self._database.writing() as db:
+            skipped = max(0, latest - copies.writes_in(db)) + _UNNOTED_WRITES
+            db.execute("UPDATE counters SET value = value + ? WHERE name = 'writes'", [skipped])
+            fields = msgspec.json.decode(copies.snapshot_in(db))
+            fields["ceiling"] = fields.get("ceiling", 0) + skipped * _VERSIONS_A_WRITE
+            db.execute("UPDATE snapshot SET json = ?", [msgspec.json.encode(fields)])
+
+
+def read_snapshot(stored: bytes) -> _Snapshot:
+    """Raises msgspec.DecodeError or ValueError if it is damaged."""
+    return codec.decode(stored, _Snapshot)
 
 
 def _unwritable(folder: Path, error: BaseException | None) -> str:

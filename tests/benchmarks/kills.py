@@ -1,9 +1,13 @@
 """Kill the table at random moments and check that no acknowledged move is lost.
 
+After every third kill a file is damaged or deleted as well. Then nothing may be lost that a surviving copy
+held, and no loss may go unannounced.
+
 python -m tests.benchmarks.kills [KILLS]
 """
 
 import http.client
+import itertools
 import sys
 import tempfile
 import threading
@@ -13,7 +17,8 @@ from pathlib import Path
 from random import Random
 
 from tests.benchmarks.evening import next_move
-from tests.live import Client, Process
+from tests.harm import HARMS, held_by_backup, held_by_best_copy
+from tests.live import Client, Process, until
 from tests.party import NAMES
 
 _PHASES = {
@@ -75,28 +80,55 @@ def _check(acknowledged, in_flight):
         assert view["paused"], "a timed turn came back running"
 
 
-def kill_and_check(folder, kills_a_game):
-    """Returns how many kills fell in each phase."""
-    random, phases = Random(1), Counter()
-    with Process(folder / "table") as table:
+def _check_after_harm(acknowledged, in_flight, best, phones):
+    """Returns whether the last acknowledged move was lost."""
+    view = phones[0].view
+    assert view["version"] >= acknowledged[2]["version"], "the version fell"
+    if best and best.version >= acknowledged[2]["version"]:
+        _check(acknowledged, in_flight)
+        return False
+    assert any("saved games" in notice for notice in view["box"]["notices"]), "moves were lost in silence"
+    if best:
+        assert all(phone.view["you"] == phone.id for phone in phones), "a phone lost its seat"
+        assert view["notes"][-1]["number"] >= best.last_note, "a newer copy survived"
+    return True
+
+
+def kill_and_check(folder, kills_a_game, harm_every=3):
+    """Returns how many kills fell in each phase, and how each harm ended."""
+    random, phases, harms, data = Random(1), Counter(), Counter(), folder / "table"
+    to_do = itertools.cycle(HARMS)
+    with Process(data) as table:
         phones = [Client(table.port).join(name) for name in NAMES[:4]]
-        for name in _PHASES:
-            for _ in range(kills_a_game):
-                game = phones[0].view["game"]
-                if not game or game["name"] != name or game["phase"] == "over":
-                    _switch_to(name, phones)
-                acknowledged, in_flight = _play_until_killed(table, phones, random)
+        for name, number in itertools.product(_PHASES, range(1, kills_a_game + 1)):
+            game = phones[0].view["game"]
+            if not game or game["name"] != name or game["phase"] == "over":
+                _switch_to(name, phones)
+            until(lambda: held_by_backup(data))
+            acknowledged, in_flight = _play_until_killed(table, phones, random)
+            phases[f"{name} {acknowledged[2]['game']['phase']}"] += 1
+            if number % harm_every:
                 table.start()
                 _check(acknowledged, in_flight)
-                game = phones[0].view["game"]
-                phases[f"{game['name']} {game['phase']}"] += 1
+                continue
+            HARMS[harm := next(to_do)](data, random)
+            best, backup = held_by_best_copy(data), held_by_backup(data)
+            table.start()
+            lost = _check_after_harm(acknowledged, in_flight, best, phones)
+            harms[f"{harm}: {'the last moves lost, and said so' if lost else 'nothing lost'}"] += 1
+            if best is None:
+                phones = [Client(table.port).join(name) for name in NAMES[:4]]
+                continue
+            renewed = until(lambda backup=backup: (now := held_by_backup(data)) != backup and now)
+            assert renewed.version >= best.version, "the backup became older"
+            assert renewed.results >= best.results, "results were lost"
     assert "Traceback" not in table.log.read_text()
-    return phases
+    return phases, harms
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        found = kill_and_check(Path(scratch), int(sys.argv[1]) // 2 if sys.argv[1:] else 100)
-    print(f"{found.total()} kills, no acknowledged move lost")
-    for phase, count in sorted(found.items()):
-        print(f"{count:5} in {phase}")
+        by_phase, by_harm = kill_and_check(Path(scratch), int(sys.argv[1]) // 2 if sys.argv[1:] else 100)
+    print(f"{by_phase.total()} kills, {by_harm.total()} of them with a file harmed")
+    for what, count in (*sorted(by_phase.items()), *sorted(by_harm.items())):
+        print(f"{count:5} {what}")

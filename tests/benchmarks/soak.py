@@ -1,6 +1,9 @@
-"""100 games with phones dropping and returning: nothing may grow. Linux only.
+"""100 games with phones dropping and returning: it fails if anything grows. Linux only.
 
 python -m tests.benchmarks.soak [GAMES]
+
+glibc's per-thread cache of freed memory fills over some hundreds of games, which looks like a leak and
+could hide one, so it is switched off for the run.
 """
 
 import os
@@ -18,6 +21,25 @@ from tests.live import Client, free_port
 from tests.party import NAMES
 
 _STRETCH = 10
+# How far each figure may rise between the first half of the run and its end.
+_MOST_MEMORY_MB = 1.5
+_MOST_OPEN_FILES = 6
+_MOST_SLOWING = 2.0
+
+
+def what_grew(rows):
+    """Each row is a stretch's memory, threads, open files and median move. The first fills the caches."""
+    early, late = rows[1 : len(rows) // 2 + 1], rows[-2:]
+    memory, threads, files, move = zip(*early, strict=True)
+    limits = {
+        "memory": min(memory) + _MOST_MEMORY_MB,
+        "threads": max(threads),
+        # Each of the six phones may or may not have a connection open just then.
+        "open files": min(files) + _MOST_OPEN_FILES,
+        "the time of a move": median(move) * _MOST_SLOWING,
+    }
+    ends = map(min, zip(*late, strict=True))
+    return [name for (name, limit), end in zip(limits.items(), ends, strict=True) if end > limit]
 
 
 def _play_one(table, phones, listeners, random, game):
@@ -47,6 +69,7 @@ def _play_one(table, phones, listeners, random, game):
 
 
 def main(games):
+    os.environ["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=0"
     random, port, rows = Random(1), free_port(), []
     with tempfile.TemporaryDirectory() as scratch, rigged.start("table", Path(scratch), port, 0) as table:
         table.stdout.readline()
@@ -62,9 +85,10 @@ def main(games):
             print("{:5} {:10.1f} {:8} {:11} {:15.2f}".format(played, *rows[-1]), flush=True)
         table.stdin.close()
         table.wait()
-    ratios = [last / first for first, last in zip(rows[0], rows[-1], strict=True)]
-    print("last / first {:3.2f} {:8.2f} {:11.2f} {:15.2f}".format(*ratios))
+    if grown := what_grew(rows):
+        sys.exit(f"These grew: {', '.join(grown)}.")
+    print("Nothing grew.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(max(5 * _STRETCH, int(sys.argv[1])) if sys.argv[1:] else 100)

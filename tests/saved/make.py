@@ -22,6 +22,10 @@ def phones_of(party):
     return [Phone(party, f"cookie-{number}") for number in range(4)]
 
 
+def packs_of(party):
+    return party.table.store.shelves.of("hot-words", "packs")
+
+
 def _just_chillin(party):
     zenta = party.phones[0]
     zenta.do("add_bot", level="medium")
@@ -87,7 +91,7 @@ def _what_phones_see(party):
         "players": views[0]["players"],
         "private": [view["private"] for view in views],
         "results": len(list(party.table.store.results())),
-        "pack": party.table.store.packs["1"],
+        "pack": packs_of(party).read("1", list),
     }
 
 
@@ -99,7 +103,7 @@ def main():
         party.phones = phones_of(party)
         for phone, name in zip(party.phones, NAMES, strict=False):
             party.table.join(phone.key, name)
-        party.table.store.packs.add("Ours", _PACK)
+        packs_of(party).put("Ours", len(_PACK), _PACK)
         for story in (_just_chillin, _hot_words):
             for name in story(party):
                 expected[name] = _what_phones_see(party)

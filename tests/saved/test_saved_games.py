@@ -9,8 +9,8 @@ import pytest
 from appliance.games.hot_words.rules import state as hot_words
 from appliance.games.just_chillin.rules import state as just_chillin
 from appliance.table.database import FILE
-from tests.party import Party, as_json
-from tests.saved.make import HERE, phones_of
+from tests.party import Party
+from tests.saved.make import HERE, packs_of, phones_of
 
 SAVED = sorted(HERE.glob("format-*/*.sqlite3.gz"))
 
@@ -51,7 +51,7 @@ def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, saved):
     assert holds(party.game, expected["game"])
     assert holds(party.view["players"], expected["players"])
     assert holds([phone.view["private"] for phone in party.phones], expected["private"])
-    assert as_json(store.packs["1"]) == expected["pack"]
+    assert packs_of(party).read("1", list) == expected["pack"]
     if party.who_can("start"):
         party.anyone("start", game="just-chillin")
     finish_hot_words(party) if party.game["name"] == "hot-words" else party.play_just_chillin()

@@ -9,14 +9,18 @@ import pytest
 from appliance.kit.rules import NotNow
 from appliance.table.database import BACKUP, FILE, CannotStore
 from appliance.table.housekeeper import Housekeeper
-from appliance.table.packs import add_to_folder
 from appliance.table.schema import FORMAT
+from appliance.table.shelves import shelves_in
 from appliance.table.store import FolderTrouble, Store
 from tests.disk import full_disk
 
 
 def views(party):
     return [{**phone.view, "version": 0} for phone in party.phones]
+
+
+def packs(party):
+    return party.table.store.shelves.of("hot-words", "packs")
 
 
 def speaking(party):
@@ -126,6 +130,7 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
     "scribbled on": _scribble,
     "a snapshot that is no snapshot": _sql("""UPDATE snapshot SET json = '{"state": 7}'"""),
+    "no snapshot": _sql("DELETE FROM snapshot"),
     "a table missing": _sql("DROP TABLE shelves"),
     "newer": _sql(f"PRAGMA user_version = {FORMAT + 1}"),
 }
@@ -134,7 +139,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_or_newer_database_is_set_aside_and_the_backup_opens(party, damage):
     zenta = party.join("Zenta")
-    party.table.store.packs.add("Ours", [("sauna", None)])
+    packs(party).put("Ours", 1, [("sauna", None)])
     zenta.do("start")
     Housekeeper(party.table).tick()
     version = zenta.do("play")["version"]
@@ -144,9 +149,9 @@ def test_a_damaged_or_newer_database_is_set_aside_and_the_backup_opens(party, da
     party.reopen()
     [aside] = party.folder.glob("dinnerbell-*.sqlite3")
     assert aside.read_bytes() == damaged
-    assert aside.name in party.table.store.found.notices[0]
+    assert aside.name in str(party.table.store.found.notices[0])
     assert zenta.view["version"] > version
-    assert [pack.name for pack in party.table.store.packs.shelf()] == ["Ours"]
+    assert [pack.name for pack in packs(party).items()] == ["Ours"]
     party.play_just_chillin()
 
 
@@ -155,16 +160,16 @@ def test_a_missing_database_is_brought_back_from_the_backup_not_made_anew(party)
     Housekeeper(party.table).tick()
     party.close()
     (party.folder / FILE).unlink()
-    with pytest.raises(CannotStore, match="Start the table"):
-        add_to_folder(party.folder, "Ours", [("sauna", None)])
+    with pytest.raises(CannotStore, match="Start the table"), shelves_in(party.folder):
+        pass
     party.reopen()
     assert zenta.id == "p1"
-    assert "missing" in party.table.store.found.notices[0]
+    assert "missing" in str(party.table.store.found.notices[0])
 
 
 def test_a_damaged_result_or_pack_costs_only_itself(party):
     zenta, _ = party.seat(2)
-    party.table.store.packs.add("Ours", [("sauna", None)])
+    packs(party).put("Ours", 1, [("sauna", None)])
     for _ in range(2):
         zenta.do("start", game="just-chillin")
         party.play_just_chillin()
