@@ -21,6 +21,10 @@ _KINDS = {
     ),
     "UTF-16 notes": lambda words: "".join(f"- [ ] {word}\n" for word in words).encode("utf-16"),
     "JSON": lambda words: json.dumps([{"word": word} for word in words]).encode(),
+    "JSON keys": lambda words: json.dumps({word: ["a", "b"] for word in words}).encode(),
+    "no header": lambda words: "".join(f"{at},{word},Easy\n" for at, word in enumerate(words)).encode(),
+    "flashcards": lambda words: "".join(f"{word}:::what it means, in short\n" for word in words).encode(),
+    "Anki": lambda words: ("#html:true\n" + "".join(f"<b>{word}</b>\tback\n" for word in words)).encode(),
     "xlsx": lambda words: workbook({"List": [["Word", "Course"], *([word, 2] for word in words)]}),
 }
 _AWKWARD = [
@@ -43,6 +47,10 @@ _AWKWARD = [
     "[",
     "|\n",
     "a:\n",
+    "a - b\n",
+    "a,b;",
+    "total,1\n",
+    "#html:true\n",
     "\u0301\u0323",
     "\u200b\n",
 ]

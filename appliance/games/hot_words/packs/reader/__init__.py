@@ -4,18 +4,21 @@ from appliance.games.hot_words.packs.reader.entries import (
     LONGEST_WORD,
     MOST_BYTES,
     MOST_WORDS,
+    Choice,
     Entry,
     Reading,
     TooBig,
     Unreadable,
 )
 from appliance.games.hot_words.packs.reader.reading import read
-from appliance.games.hot_words.packs.reader.writing import as_text, write
+from appliance.games.hot_words.packs.reader.writing import write
+from appliance.kit.spreadsheet import as_text
 
 __all__ = [
     "LONGEST_WORD",
     "MOST_BYTES",
     "MOST_WORDS",
+    "Choice",
     "Entry",
     "Reading",
     "TooBig",

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from appliance.games.hot_words.packs.reader.entries import Unreadable
+from appliance.kit.messages import _
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,8 +18,8 @@ _LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 # What other old encodings look like when read as Windows-1252: whole words of accented letters,
 # or signs in the middle of a word.
 _GARBLED = re.compile("[^\0-\x7f]{4}|[a-z][ŽŸŠŒ]|[a-zA-Z][‚ƒ„†‡ˆ‰‹›˜¤¥£¢¹³±¿][a-z]")
-_NOT_TEXT = "This file is not text, so it is not a word list: choose a text, CSV, xlsx or JSON file."
-_UNKNOWN = "This text is not in UTF-8, UTF-16 or Windows-1252: save it again as UTF-8, or paste it."
+_NOT_TEXT = _("This file is not text, so it is not a word list: choose a text, CSV, xlsx or JSON file.")
+_UNKNOWN = _("This text is not in UTF-8, UTF-16 or Windows-1252: save it again as UTF-8, or paste it.")
 
 
 def decode(data: bytes) -> str:
@@ -47,7 +48,10 @@ def _wide(data: bytes) -> str | None:
                 return data.decode(encoding)
             except UnicodeDecodeError:
                 raise Unreadable(
-                    f"This {encoding.upper()} text is damaged or cut short: save it again as UTF-8."
+                    _(
+                        "This {encoding} text is damaged or cut short: save it again as UTF-8.",
+                        encoding=encoding.upper(),
+                    )
                 ) from None
     return _unmarked(data)
 

@@ -2,23 +2,24 @@
 
 import json
 import re
+from contextlib import suppress
+from itertools import islice
 
-from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.games.hot_words.packs.reader.basket import Basket
+from appliance.games.hot_words.packs.reader.columns import MOST_COLUMNS, SAMPLE, Column, likeliest
 from appliance.games.hot_words.packs.reader.entries import Unreadable
-from appliance.games.hot_words.packs.reader.tables import (
-    TOP_ROWS,
-    course_given,
-    course_named,
-    find_header,
-    names_courses,
-    names_words,
-    read_table,
-)
+from appliance.games.hot_words.packs.reader.json_fields import KEYS, VALUES, WORD, Fields, too_deep
+from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.names import Role, role
+from appliance.games.hot_words.packs.reader.shapes import find_shape, read_shape
+from appliance.games.hot_words.packs.reader.tables import course_given, course_named, find_header, read_table
+from appliance.kit.messages import _
 
-_DEEPEST = 8
-_TOO_DEEP = 'This JSON is nested too deeply to be a word list: write it as ["volcano", "ice cream"].'
 _MEANT_AS_JSON = re.compile(r"""\s*+(?:\[[\s\[]*+["'{]|\[\s*+\[\s*+\[|\{\s*+["'])""")
-_OTHER_NAMES = ("answer", "term", "text", "name")
+# Lists that hold a group's answers, where the group's own name is beside them.
+_CONTENTS = ("items", "cards", "entries", "list", "prompts", "data", "values")
+_NO_LIST = _('This JSON has no list of words and no field named "word".')
+_loads = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
 
 
 def read_json(text: str, basket: Basket) -> bool:
@@ -26,58 +27,98 @@ def read_json(text: str, basket: Basket) -> bool:
     if not text.lstrip().startswith(("[", "{")):
         return False
     try:
-        value = json.loads(text.strip(), parse_int=str, parse_float=str, strict=False)
+        value = _parsed(text.strip())
     except RecursionError:
-        raise Unreadable(_TOO_DEEP) from None
+        raise too_deep() from None
     except json.JSONDecodeError as error:
         if not _MEANT_AS_JSON.match(text):
             return False
         raise Unreadable(
-            f"This JSON is broken at line {error.lineno}, column {error.colno}: "
-            "check its commas, double quotes and brackets."
+            _(
+                "This JSON is broken at line {line}, column {column}: "
+                "check its commas, double quotes and brackets.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
-    _gather(value, None, 0, basket)
+    if not _read_as_table(value, basket):
+        _read_fields(value, basket)
     return True
 
 
-def _gather(value: object, course: int | None, depth: int, basket: Basket) -> None:
-    if depth > _DEEPEST:
-        raise Unreadable(_TOO_DEEP)
-    if isinstance(value, str):
-        basket.add(value, course)
-    elif isinstance(value, dict):
-        _gather_fields(value, course, depth, basket)
-    elif isinstance(value, list) and not _read_as_table(value, course, basket):
-        for item in value:
-            _gather(item, course, depth + 1, basket)
+def _parsed(text: str) -> object:
+    try:
+        return _loads(text)
+    except json.JSONDecodeError as error:
+        # JSON Lines has one object a line.
+        if error.msg == "Extra data" and text.startswith("{"):
+            with suppress(json.JSONDecodeError):
+                return [_loads(line) for line in text.split("\n") if line.strip()]
+        raise
 
 
-def _gather_fields(fields: dict[str, object], course: int | None, depth: int, basket: Basket) -> None:
-    chosen = (
-        {key for key in fields if names_words(key) or course_named(key)}
-        or set([key for name in _OTHER_NAMES for key in fields if key.lower() == name and depth][:1])
-        or {key for key, value in fields.items() if isinstance(value, list | dict)}
-    )
-    if fields and not chosen:
-        raise Unreadable('This JSON has no list of words and no field named "word".')
-    for key, value in fields.items():
-        if names_courses(key) and isinstance(value, str):
-            course = course_given(value, basket)
-        elif key not in chosen:
-            basket.leave_out(Why.FIELD, key)
-    for key, value in fields.items():
-        if key in chosen:
-            _gather(value, course_named(key) or course, depth + 1, basket)
+def _read_fields(value: object, basket: Basket) -> None:
+    fields = Fields(value)
+    if not fields.by_name:
+        if value and isinstance(value, dict) and not any(isinstance(item, list) for item in value.values()):
+            raise Unreadable(_NO_LIST)
+        return
+    columns = [
+        Column(number, name, [text for text, _course in field.cells[:SAMPLE]], _bonus(name, fields))
+        for number, (name, field) in enumerate(islice(fields.by_name.items(), 10 * MOST_COLUMNS), 1)
+    ]
+    best, toss_up = likeliest(columns)
+    flat = isinstance(value, dict) and not any(isinstance(item, list | dict) for item in value.values())
+    if flat and len(best.values) == 1 and role(best.name) is not Role.ANSWER:
+        raise Unreadable(_NO_LIST)
+    # Lists side by side in one object, such as "animals" and "others" beside a title, are all answers.
+    together = [column for column in columns if _is_loose_list(column.name, value)]
+    if len(together) < 2 or best not in together or role(best.name) is Role.ANSWER:
+        together = []
+    toss_up = not together and (toss_up or fields.toss_up)
+    chosen = basket.chooser.choose(columns, None if together else best, toss_up=toss_up, together=together)
+    taken = {column.name for column in ([chosen] if chosen else together)}
+    for name, field in fields.by_name.items():
+        if name not in taken:
+            basket.leave_out(Why.FIELD, name)
+            continue
+        for text, course in field.cells:
+            basket.add(text, course_given(course, basket) if course else None)
 
 
-def _read_as_table(items: list[object], course: int | None, basket: Basket) -> bool:
-    lists = [item for item in items if isinstance(item, list)]
-    if len(lists) < max(2, len(items)):
+def _is_loose_list(name: str, value: object) -> bool:
+    return isinstance(value, dict) and isinstance(value.get(name), list) and role(name) is not Role.OTHER
+
+
+def _bonus(name: str, fields: Fields) -> float:
+    """What a field's place says for it, beside its name and contents."""
+    field = fields.by_name[name]
+    if name == KEYS:
+        return 12 if fields.keys_are_answers else -8
+    if name == WORD:
+        # A list of "words" beside an "answer" is what may not be said.
+        return -1 if field.in_lists else 12
+    if field.in_lists:
+        if name == VALUES or name.lower() in _CONTENTS:
+            return 2
+        return -2
+    # A field that comes once is the list's title.
+    return -6 if len(field.cells) == 1 and role(name) is not Role.ANSWER else 0
+
+
+def _read_as_table(value: object, basket: Basket) -> bool:
+    """Gather a list of rows, which may be inside an object."""
+    if isinstance(value, dict):
+        inside = [item for item in value.values() if isinstance(item, list | dict)]
+        value = inside[0] if len(inside) == 1 and not any(map(course_named, value)) else None
+    if not isinstance(value, list) or len(value) < 2 or not all(isinstance(row, list) for row in value):
         return False
     rows = [
-        {at: cell for at, cell in enumerate(row) if isinstance(cell, str) and cell} for row in lists if row
+        {at: cell for at, cell in enumerate(row) if isinstance(cell, str) and cell} for row in value if row
     ]
-    at = find_header(rows[:TOP_ROWS])
-    if at is not None:
-        read_table(rows[:at], rows[at], rows[at + 1 :], basket, course)
-    return at is not None
+    top = rows[:SAMPLE]
+    if (at := find_header(top)) is not None:
+        read_table(rows[:at], rows[at], rows[at + 1 :], basket, None)
+        return True
+    shape = find_shape(top)
+    return shape is not None and read_shape(shape, top, rows[SAMPLE:], basket, None)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.games.hot_words.packs.reader.basket import Basket
 from appliance.games.hot_words.packs.reader.cells import split
+from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.prose import asides
 from appliance.games.hot_words.packs.reader.tables import course_named, read_row
-from appliance.games.hot_words.packs.reader.writing import unguarded
+from appliance.kit.spreadsheet import unguarded
 
 RULE = re.compile(r"\s*+[-=_*|:~—][-=_*|:~— ]{2,}+\s*+")
 _UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)\s*+")
@@ -25,6 +27,10 @@ _EMPHASIS = re.compile(r"(\*{1,3}|`|~~)([^*`~]++)\1|\[([^\]]++)\]\([^)]*+\)")
 
 def read_notes(lines: list[str], separators: str, basket: Basket) -> None:
     course = None
+    aside = asides(lines, _BULLET.match)
+    for at in sorted(aside):
+        basket.leave_out(aside[at], lines[at])
+    lines = ["" if at in aside else line for at, line in enumerate(lines)] if aside else lines
     for heading, cells in _parts(lines, separators):
         if heading:
             named = course_named(re.split(r"[:(–—]| - ", heading, maxsplit=1)[0])
@@ -38,6 +44,11 @@ def unmarked(cell: str) -> str:
     """A cell without the Markdown around it."""
     match = _EMPHASIS.fullmatch(cell)
     return (match[2] or match[3]) if match else cell
+
+
+def unbulleted(line: str) -> str:
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet else line
 
 
 def _parts(lines: list[str], separators: str) -> Iterator[tuple[str, list[str]]]:

@@ -1,10 +1,13 @@
 """Rows and columns, from whatever file: which row is the header, and which cells it chooses."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 
-from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.games.hot_words.packs.reader.basket import Basket
+from appliance.games.hot_words.packs.reader.columns import MOST_COLUMNS, SAMPLE, Column, is_number
+from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.names import names_a_total
 from appliance.kit.text import tidy
 
 # The filled cells of a row, by column.
@@ -59,7 +62,7 @@ def course_given(cell: str, basket: Basket) -> int | None:
 
 def find_header(top: Sequence[Row]) -> int | None:
     """Which of a table's first rows is its header, if any is."""
-    filled = [at for at, row in enumerate(top) if row]
+    filled = [at for at, row in enumerate(top[:TOP_ROWS]) if row]
     found = [at for at in filled[: _MOST_TITLES + 1] if _is_header(top, at)]
     if not found:
         return None
@@ -77,11 +80,38 @@ def read_table(
     if len(header) == 1 and any(chosen.values()):
         read_cells(chain([header], rows), basket, course)
         return
+    rows = iter(rows)
+    top = list(islice(rows, SAMPLE))
+    columns = columns_of(header, top)
+    named = [column for column in columns if column.number - 1 in chosen]
+    offered = [column for column in columns if column.name and not names_courses(column.name)]
+    if len(named) > 1:
+        column = basket.chooser.choose(offered, None, together=named)
+    else:
+        column = basket.chooser.choose(offered, named[0])
+    if column:
+        chosen = {column.number - 1: chosen.get(column.number - 1)}
+    read_columns(header, chosen, chain(top, rows), basket, course)
+
+
+def columns_of(header: Row, rows: Sequence[Row]) -> list[Column]:
+    values: dict[int, list[str]] = {at: [] for at in header}
+    for row in rows:
+        for at, cell in row.items():
+            if at in values or at < MOST_COLUMNS:
+                values.setdefault(at, []).append(cell)
+    return [Column(at + 1, header.get(at, ""), values[at]) for at in sorted(values)]
+
+
+def read_columns(
+    header: Row, chosen: Mapping[int, int | None], rows: Iterable[Row], basket: Basket, course: int | None
+) -> None:
+    """Take the cells of the chosen columns, each of which may have a course of its own."""
     course_at = next((at for at, cell in header.items() if names_courses(cell)), -1)
     for at, cell in header.items():
         if at not in chosen and at != course_at:
             basket.leave_out(Why.COLUMN, cell)
-    for row in rows:
+    for row in _without_total(rows, course_at, basket):
         # Two lists pasted together have the header twice.
         if len(row) == len(header) > 1 and all(
             _label(row.get(at, "")) == _label(header[at]) for at in header
@@ -91,13 +121,29 @@ def read_table(
         for at, cell in row.items():
             if at in chosen:
                 basket.add(cell, chosen[at] or given or course)
-            elif at not in header:
+            elif header and at not in header:
                 basket.leave_out(Why.STRAY, cell)
+
+
+def _without_total(rows: Iterable[Row], course_at: int, basket: Basket) -> Iterator[Row]:
+    """The filled rows, without the sums at the end. Higher up, "total" is a word like any other."""
+    held: list[Row] = []
+    for row in filter(None, rows):
+        label, *rest = row.values()
+        sums = bool(rest) and all(is_number(cell) or cell.startswith("=") for cell in rest)
+        if sums and names_a_total(label) and row.get(course_at) not in _COURSES:
+            held.append(row)
+        else:
+            yield from held
+            held.clear()
+            yield row
+    for row in held:
+        basket.leave_out(Why.TOTAL, " ".join(row.values()))
 
 
 def read_cells(rows: Iterable[Row], basket: Basket, course: int | None) -> None:
     """Take every cell of a table with no header."""
-    for row in rows:
+    for row in _without_total(rows, -1, basket):
         course = read_row(row.values(), basket, course)
 
 
@@ -131,7 +177,7 @@ def _is_header(top: Sequence[Row], at: int) -> bool:
         return not above and len(row) == 1
     if not above or under_titles or len(row) > max(map(len, above)):
         return True
-    set_apart = len(above) <= 2 and not top[at - 1] and bool(top[at + 1])
+    set_apart = len(above) <= 2 and not top[at - 1] and any(top[at + 1 : at + 2])
     return set_apart or (row[chosen[0]][0].isupper() and next(iter(below.values()))[0].islower())
 
 

@@ -1,30 +1,38 @@
-"""A list in plain text: a table if it has a header, and otherwise notes."""
+"""A list in plain text: a table or flashcards if it has that shape, and otherwise notes."""
 
 import re
 from collections.abc import Iterable
 from itertools import islice
 
-from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.games.hot_words.packs.reader.basket import Basket
 from appliance.games.hot_words.packs.reader.cells import ANY_SEPARATOR, lines_of, split
-from appliance.games.hot_words.packs.reader.notes import RULE, read_notes, unmarked
+from appliance.games.hot_words.packs.reader.columns import SAMPLE, Holds
+from appliance.games.hot_words.packs.reader.flashcards import cards_of, read_anki
+from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.notes import RULE, read_notes, unbulleted, unmarked
+from appliance.games.hot_words.packs.reader.shapes import Shape, find_shape, read_shape
 from appliance.games.hot_words.packs.reader.tables import TOP_ROWS, Row, course_named, find_header, read_table
-from appliance.games.hot_words.packs.reader.writing import unguarded
+from appliance.kit.spreadsheet import unguarded
 
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[\t;,]*\n', re.I)
 _LONGEST_HEADER = 5000
-_SAMPLE = 200
 
 
 def read_text(text: str, basket: Basket) -> None:
     declared = _DECLARED.match(text)
     lines = lines_of((text[declared.end() :] if declared else text).lstrip("\n"))
+    if read_anki(lines, basket):
+        return
     headers = []
-    for separator in declared[1] if declared else "\t;,|，":
+    # In a download, no word is to be taken for a header under another separator.
+    likely = "," if lines[0] == '"Word","Course"' else "\t;,|，"
+    for separator in declared[1] if declared else likely:
         top = list(_rows((line[:_LONGEST_HEADER] for line in lines[:TOP_ROWS]), separator))
         if (at := find_header(top)) is not None:
             headers.append((len(top[at]), separator in lines[at], at, separator, top))
     if not headers:
-        read_notes(lines, declared[1] if declared else _separators(lines), basket)
+        if not _read_by_shape(lines, declared[1] if declared else "\t;|,，", basket):
+            read_notes(lines, declared[1] if declared else _separators(lines), basket)
         return
     width, has_columns, at, separator, top = max(headers, key=lambda header: header[:2])
     body = lines[at + 1 :]
@@ -43,6 +51,33 @@ def read_text(text: str, basket: Basket) -> None:
     if one_a_line:
         body = [line.rstrip(ANY_SEPARATOR) for line in body]
     read_notes(body, "\t" if one_a_line else _separators(body), basket)
+
+
+def _read_by_shape(lines: list[str], separators: str, basket: Basket) -> bool:
+    """Gather the words of a table or of flashcards, or return False if the lines are neither."""
+    start = [line[:_LONGEST_HEADER] for line in lines[:SAMPLE]]
+    sample = _sample(start)
+    bulleted = sum(unbulleted(line) != line for line in sample) > len(sample) / 2
+    ruled = any("|" in line and RULE.fullmatch(line) for line in start[:TOP_ROWS])
+    counts = {separator: sum(separator in line for line in sample) for separator in separators}
+    most = max(counts.values())
+    separator = next(separator for separator, count in counts.items() if count >= 0.8 * most)
+    shape = None
+    if most >= len(sample) / 2 and not bulleted:
+        shape = find_shape(list(_rows(start, separator)), ruled=ruled, pairs=separator == "\t")
+    # The commas in "term - one thing, or another" part no columns.
+    if not shape or (separator in ",;" and not shape.header and not _is_labelled(shape)):
+        cards = cards_of(lines) or []
+        if card_shape := find_shape(cards[:SAMPLE], pairs=True):
+            return read_shape(card_shape, cards[:SAMPLE], cards[SAMPLE:], basket, None)
+    if not shape or (shape.is_grid and any(line.startswith("#") or ": " in line for line in sample)):
+        return False
+    rows = iter(_rows(lines, separator))
+    return read_shape(shape, list(islice(rows, SAMPLE)), rows, basket, None)
+
+
+def _is_labelled(shape: Shape) -> bool:
+    return any(column.holds in (Holds.CODES, Holds.LABELS) for column in shape.columns)
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterable[Row]:
@@ -71,4 +106,4 @@ def _separators(lines: list[str]) -> str:
 
 
 def _sample(lines: list[str]) -> list[str]:
-    return [line[:_LONGEST_HEADER] for line in islice(filter(str.strip, lines), _SAMPLE)]
+    return [line[:_LONGEST_HEADER] for line in islice(filter(str.strip, lines), SAMPLE)]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from appliance.games.hot_words.packs.reader.entries import TooBig, Unreadable
+from appliance.kit.messages import _
 
 _MOST_UNPACKED = 16 * 1024 * 1024
 _MOST_TAGS = 1_000_000
@@ -21,7 +22,7 @@ Element = tuple[str, str, dict[str, str], str]
 
 
 def damaged() -> Unreadable:
-    return Unreadable("This workbook is damaged or locked: open it and save it again as .xlsx or CSV.")
+    return Unreadable(_("This workbook is damaged or locked: open it and save it again as .xlsx or CSV."))
 
 
 class Parts:
@@ -40,7 +41,7 @@ class Parts:
         if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
             raise damaged()
         if sum(part.file_size for part in parts) > _MOST_UNPACKED:
-            raise TooBig("This workbook unpacks to more than 16 MB: save the words alone as CSV.")
+            raise TooBig(_("This workbook unpacks to more than 16 MB: save the words alone as CSV."))
 
     def elements(self, name: str) -> Iterator[Element]:
         # Reading a part twice would get round the limit on size.
@@ -54,7 +55,7 @@ class Parts:
                     closed = parser.feed(chunk)
                     self._tags += len(closed)
                     if self._tags > _MOST_TAGS:
-                        raise TooBig("This workbook has too many cells: save the words alone as CSV.")
+                        raise TooBig(_("This workbook has too many cells: save the words alone as CSV."))
                     yield from closed
                 yield from parser.feed(b"")
         except (*_ZIP_FAULTS, expat.ExpatError, LookupError):
@@ -83,9 +84,9 @@ class _Parser:
             raise damaged()
         return self._closed
 
-    def _doctype(self, *_: object) -> None:
+    def _doctype(self, *_details: object) -> None:
         raise Unreadable(
-            "This workbook defines XML entities, which no spreadsheet does: save it again as CSV."
+            _("This workbook defines XML entities, which no spreadsheet does: save it again as CSV.")
         )
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
@@ -93,7 +94,7 @@ class _Parser:
             raise damaged()
         self._open.append((name.rpartition(":")[2], attributes, []))
 
-    def _end(self, _: str) -> None:
+    def _end(self, _name: str) -> None:
         name, attributes, text = self._open.pop()
         self._closed.append((self._open[-1][0], name, attributes, "".join(text)))
 

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from appliance.games.hot_words.packs.reader.basket import Basket, Why
+from appliance.games.hot_words.packs.reader.basket import Basket
+from appliance.games.hot_words.packs.reader.columns import SAMPLE
 from appliance.games.hot_words.packs.reader.entries import Unreadable
+from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.shapes import find_shape, read_shape
 from appliance.games.hot_words.packs.reader.tables import (
-    TOP_ROWS,
     Row,
     course_named,
     find_header,
@@ -17,15 +19,19 @@ from appliance.games.hot_words.packs.reader.tables import (
     read_table,
 )
 from appliance.games.hot_words.packs.reader.workbook_parts import Parts, damaged
+from appliance.kit.messages import _
 
 _BOOK = "xl/workbook.xml"
-_OTHER_ZIPS = (
-    ("word/document.xml", "a Word document", "copy its words and paste them"),
-    ("ppt/presentation.xml", "a slide show", "copy its words and paste them"),
-    ("content.xml", "an OpenDocument file", "save it as .xlsx, CSV or plain text"),
-    ("Index/Document.iwa", "a Numbers or Pages file", "export it as .xlsx, CSV or plain text"),
-    ("xl/workbook.bin", "a binary workbook (.xlsb)", "save it as .xlsx or CSV"),
-)
+_OTHER_ZIPS = {
+    "word/document.xml": _("This is a Word document, not a word list: copy its words and paste them."),
+    "ppt/presentation.xml": _("This is a slide show, not a word list: copy its words and paste them."),
+    "content.xml": _("This is an OpenDocument file, not a word list: save it as .xlsx, CSV or plain text."),
+    "Index/Document.iwa": _(
+        "This is a Numbers or Pages file, not a word list: export it as .xlsx, CSV or plain text."
+    ),
+    "xl/workbook.bin": _("This is a binary workbook (.xlsb), not a word list: save it as .xlsx or CSV."),
+    "collection.anki2": _("This is an Anki package, not a word list: export it as Notes in Plain Text."),
+}
 _DATE_FORMATS = {str(number) for number in (*range(14, 23), 45, 46, 47)}
 # Far past the longest word. Many cells can share one string, so its length would multiply.
 _LONGEST_CELL = 700
@@ -34,25 +40,27 @@ _MOST_SHEETS = 100
 
 def read_workbook(data: bytes, basket: Basket) -> None:
     parts = Parts(data)
-    for name, kind, advice in _OTHER_ZIPS:
+    for name, refusal in _OTHER_ZIPS.items():
         if name in parts.names:
-            raise Unreadable(f"This is {kind}, not a word list: {advice}.")
+            raise Unreadable(refusal)
     if _BOOK not in parts.names:
-        raise Unreadable("This is a zip archive, not a word list: unpack it first.")
+        raise Unreadable(_("This is a zip archive, not a word list: unpack it first."))
     parts.check_size()
     sheets = []
     for name, rows in _Workbook(parts, basket).sheets():
-        top = list(islice(rows, TOP_ROWS))
+        top = list(islice(rows, SAMPLE))
         if any(top):
             sheets.append((name, top, find_header(top), rows))
     # Beside a sheet with a header, one without holds instructions or scores.
-    headed = any(at is not None for _, _, at, _ in sheets)
+    headed = any(at is not None for _name, _top, at, _rows in sheets)
     for name, top, at, rows in sheets:
         course = course_named(name)
         if at is not None:
             read_table(top[:at], top[at], chain(top[at + 1 :], rows), basket, course)
         elif course or not headed:
-            read_cells(chain(top, rows), basket, course)
+            shape = find_shape(top)
+            if not (shape and read_shape(shape, top, rows, basket, course)):
+                read_cells(chain(top, rows), basket, course)
         else:
             basket.leave_out(Why.SHEET, name)
 
@@ -63,7 +71,7 @@ class _Workbook:
         self._basket = basket
         self._paths: dict[str, str] = {}
         kinds = {}
-        for _, _, link, _ in parts.elements("xl/_rels/workbook.xml.rels"):
+        for _parent, _tag, link, _text in parts.elements("xl/_rels/workbook.xml.rels"):
             path = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
             self._paths[link.get("Id", "")] = kinds[link.get("Type", "").rpartition("/")[2]] = path
         strings, styles = kinds.get("sharedStrings", ""), kinds.get("styles", "")
@@ -71,10 +79,13 @@ class _Workbook:
         self._dates = self._date_styles(styles) if styles in parts.names else set()
 
     def sheets(self) -> Iterator[tuple[str, Iterator[Row]]]:
-        sheets = [sheet for _, tag, sheet, _ in self._parts.elements(_BOOK) if tag == "sheet"]
+        sheets = [sheet for _parent, tag, sheet, _text in self._parts.elements(_BOOK) if tag == "sheet"]
         if len(sheets) > _MOST_SHEETS:
             raise Unreadable(
-                f"This workbook has more than {_MOST_SHEETS} sheets: save the words alone as CSV."
+                _(
+                    "This workbook has more than {most} sheets: save the words alone as CSV.",
+                    most=_MOST_SHEETS,
+                )
             )
         for sheet in sheets:
             name = sheet.get("name", "")
@@ -86,7 +97,7 @@ class _Workbook:
 
     def _shared_strings(self, path: str) -> Iterator[str]:
         runs = []
-        for parent, tag, _, text in self._parts.elements(path):
+        for parent, tag, _attributes, text in self._parts.elements(path):
             # rPh holds how Japanese text is pronounced.
             if tag == "t" and parent != "rPh":
                 runs.append(text)
@@ -96,7 +107,7 @@ class _Workbook:
 
     def _date_styles(self, path: str) -> set[str]:
         formats, styles = set(_DATE_FORMATS), []
-        for parent, tag, attributes, _ in self._parts.elements(path):
+        for parent, tag, attributes, _text in self._parts.elements(path):
             if tag == "numFmt":
                 code = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", attributes.get("formatCode", "")[:255])
                 if re.search("[dmyh]", code, re.I):

@@ -1,14 +1,11 @@
-"""A pack as a CSV file, and the guard that keeps a spreadsheet from running a cell."""
+"""A pack as a CSV file."""
 
 import csv
 import io
-import re
 from collections.abc import Iterable
 
 from appliance.games.hot_words.packs.reader.entries import Entry
-
-# Apostrophes already there are guarded too, so that taking one off always gives the word back.
-_FORMULA = re.compile(r"[\t\r\n]|['\s]*[-=+@－＝＋＠]")
+from appliance.kit.spreadsheet import as_text
 
 
 def write(entries: Iterable[Entry]) -> bytes:
@@ -18,12 +15,3 @@ def write(entries: Iterable[Entry]) -> bytes:
     rows.writerows((as_text(entry.word), entry.course) for entry in entries)
     # Excel reads UTF-8 only after a byte order mark.
     return text.getvalue().encode("utf-8-sig")
-
-
-def as_text(cell: str) -> str:
-    """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

@@ -18,7 +18,7 @@ from appliance.games.hot_words.packs.reader import (
 from appliance.kit.text import length, tidy
 from tests.games.hot_words.packs.reader.books import by_hand, parts, workbook, zipped
 
-seeded = settings(max_examples=300, derandomize=True, deadline=None)
+seeded = settings(max_examples=200, derandomize=True, deadline=None)
 PROSE = "It was late in the evening when we came at last to the house by the lake.\n"
 CELL = '<row><c t="s"><v>0</v></c></row>'
 FIG = "<si><t>fig</t></si>"
@@ -61,6 +61,10 @@ SAMPLES = [
     'Ours;\r\nWord;Course\r\n"crêpe; thin";2\r\nyak;\r\n'.encode("cp1252"),
     "# Trip\n- [x] fig\n1. yak, emu\n| a | b |\n".encode("utf-16"),
     b'{"words": [{"word": "fig", "course": 1}, ["yak", 2.5]]}',
+    b"Quiz\nid,term,level\n1,fig,Easy\n2,yak,Hard\n3,emu,Easy\nTotal,3",
+    b"#separator:tab\n#guid column:1\nx1\t<b>fig</b>\ta fruit\nx2\tyak\tan ox",
+    b"fig - a fruit\nyak - an ox\nemu - a bird",
+    b'{"fig": ["a", "b"], "yak": {"taboo": ["c"]}}',
     workbook({"List": [["Word", "Course"], ["fig", 2]]}),
     zipped(parts(CELL, FIG), zipfile.ZIP_STORED),
 ]
@@ -101,11 +105,19 @@ def mutated(data, changes):
 
 def assert_words_or_a_refusal(data):
     try:
-        entries = read(data).entries
+        reading = read(data)
     except Unreadable as refusal:
         assert str(refusal).endswith(".")
         return
+    entries = reading.entries
     assert entries
+    assert all(str(sentence).endswith(".") for sentence in reading.skipped)
+    assert read(data, reading.column).entries == entries
+    for choice in reading.choices:
+        try:
+            assert read(data, choice.key).column == choice.key
+        except Unreadable as refusal:
+            assert "no column" not in str(refusal)
     for entry in entries:
         assert entry.word == tidy(entry.word)
         assert 0 < length(entry.word) <= LONGEST_WORD

@@ -129,7 +129,9 @@ def test_courses_come_from_columns_headings_or_fields(text):
 def test_a_word_with_an_unknown_course_is_kept_without_one():
     reading = read(b"Word,Course\nfig,7\nyak,\nemu,nan")
     assert [entry.course for entry in reading.entries] == [None, None, None]
-    assert reading.skipped == ("Left out 2 courses that are not 1 to 4 (the words are kept): “7” and “nan”.",)
+    assert tuple(map(str, reading.skipped)) == (
+        "Left out 2 courses that are not 1 to 4 (the words are kept): “7” and “nan”.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -196,10 +198,10 @@ def test_what_is_left_out_is_grouped_and_short():
     text = "Ours\nWord,Hint\n" + "fig,a\nyak,b\n" * 500 + f"{'x' * 60}\n{'y' * 61}\n???"
     reading = read(text.encode())
     assert [entry.word for entry in reading.entries] == ["fig", "yak", "x" * 60]
-    assert reading.skipped == (
-        "Left out 1 title above the header: “Ours”.",
+    assert tuple(map(str, reading.skipped)) == (
+        "Left out 1 title: “Ours”.",
         "Left out 1 other column: “Hint”.",
-        "Left out 998 repeats, such as “fig” and “yak”.",
+        "Left out 998 repeats: “fig”, “yak” and more.",
         f"Left out 1 entry over 60 characters: “{'y' * 24}…”.",
         "Left out 1 entry that is only punctuation: “???”.",
     )

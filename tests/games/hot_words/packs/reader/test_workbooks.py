@@ -29,13 +29,17 @@ def test_with_no_header_every_cell_of_every_sheet_is_a_word():
 def test_a_sheet_of_instructions_beside_the_list_is_left_out():
     data = workbook({"Read me": [["Fill in the next sheet"]], "List": [["Word", "Course"], ["fig", 3]]})
     assert entries(data) == [("fig", 3)]
-    assert read(data).skipped == ("Left out 1 sheet with no Word or Course column: “Read me”.",)
+    assert tuple(map(str, read(data).skipped)) == (
+        "Left out 1 sheet with no Word or Course column: “Read me”.",
+    )
 
 
 def test_numbers_and_formulas_are_words_but_dates_and_errors_are_not():
     data = workbook({"List": [[1984, 3.14, True, "=1+1", datetime.date(2020, 9, 11), "#N/A"]]})
     assert [word for word, _ in entries(data)] == ["1984", "3.14", "TRUE", "=1+1"]
-    assert read(data).skipped == ("Left out 2 cells that hold a date or an error: “E1” and “F1”.",)
+    assert tuple(map(str, read(data).skipped)) == (
+        "Left out 2 cells that hold a date or an error: “E1” and “F1”.",
+    )
 
 
 def test_far_away_cells_are_read_and_hidden_sheets_are_not():

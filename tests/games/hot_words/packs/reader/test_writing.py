@@ -38,6 +38,8 @@ def test_a_download_reads_back_exactly(course):
         "“so”",
         "**x**",
         "a|b",
+        "word|a|b",
+        "Course 2;",
         "x:",
         "火",
     ]

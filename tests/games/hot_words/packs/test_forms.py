@@ -1,0 +1,27 @@
+import pytest
+
+from appliance.games.hot_words.packs.forms import forms
+from appliance.games.hot_words.packs.reader import read, write
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("meeple / pawn", ("meeple", "pawn")),
+        ("meeple/ pawn /token / Pawn /", ("meeple", "pawn", "token")),
+        ("AC/DC (band) / ACDC", ("AC/DC (band)", "ACDC")),
+        ("bat (cave / night) / flittermouse", ("bat (cave / night)", "flittermouse")),
+    ],
+)
+def test_a_spaced_slash_parts_the_forms(text, expected):
+    assert forms(text) == expected
+    entries = read(f"{text}\nfig".encode()).entries
+    assert entries[0].word == text
+    assert read(write(entries)).entries == entries
+
+
+@pytest.mark.parametrize(
+    "text", ["fig", "AC/DC", "24/7", "24 / 7", "and/or", "w/ cheese", "/", "bat (a / b)"]
+)
+def test_other_slashes_are_part_of_the_answer(text):
+    assert forms(text) == (text,)
