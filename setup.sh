@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets up Dinner Bell. `play` and `test` keep to bash 3.2, which is what macOS has.
+# Sets up Dinner Bell. `play`, `test` and `card` keep to bash 3.2, which is what macOS has.
 set -euo pipefail
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
@@ -12,9 +12,18 @@ usage() {
 Usage:
   ./setup.sh play [run options]        play on this computer (Linux or macOS)
   ./setup.sh test [pytest options]     run the tests
-  sudo ./setup.sh install [--country XX] [--yes]
+  ./setup.sh card FOLDER [--more-phones]
+                                       put Dinner Bell on a card that Raspberry Pi Imager has just
+                                       flashed; FOLDER is its boot partition, such as /Volumes/bootfs
+  sudo ./setup.sh install [--country XX] [--more-phones] [--yes]
                                        make this Raspberry Pi the appliance, or upgrade it
   sudo ./setup.sh uninstall [--purge]  undo that; --purge also deletes games, packs and settings
+  sudo ./setup.sh add-game FOLDER      add someone's game to the appliance, from its folder or wheel
+  sudo ./setup.sh remove-game NAME     take it away again
+
+  --country XX   the Wi-Fi country, such as GB or US; without one the radio stays off
+  --more-phones  Wi-Fi firmware whose hotspot holds 19 phones rather than about 8 (Pi 3B+, 4 or 5)
+  --yes          ask nothing
 END
 }
 
@@ -101,6 +110,11 @@ add_test_packages() {
 
 command=${1:-}
 [ $# = 0 ] || shift
+# `play` and `test` hand --help on to the programs that they run.
+case "$command $* " in
+play\ * | test\ *) ;;
+*" --help "* | *" -h "*) command=help ;;
+esac
 case $command in
 play)
     set_up play ""
@@ -114,6 +128,12 @@ test)
     ;;
 install | uninstall)
     exec "$BASH" "$checkout/systemd/installer/$command.sh" "$@"
+    ;;
+add-game | remove-game)
+    exec "$BASH" "$checkout/systemd/installer/game.sh" "$command" "$@"
+    ;;
+card)
+    exec sh "$checkout/systemd/card/write.sh" "$@"
     ;;
 -h | --help | help)
     usage

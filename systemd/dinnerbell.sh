@@ -5,9 +5,9 @@ set -eu
 program=/opt/dinnerbell/current/bin/dinnerbell
 
 if [ "$(id -u)" != 0 ]; then
-    case "${1:-} ${2:-}" in
-    *--help) ;;
-    "doctor "* | "words add")
+    case "$* " in
+    *" --help "* | *" -h "*) ;;
+    "doctor "* | "words add "*)
         echo "This needs the box's own data. Put sudo in front: sudo dinnerbell $*" >&2
         exit 1
         ;;

@@ -13,26 +13,22 @@ if [[ $why_not ]]; then
 fi
 # shellcheck source=systemd/installer/common.sh
 source "$checkout/systemd/installer/common.sh"
+# shellcheck source=systemd/installer/games.sh
+source "$checkout/systemd/installer/games.sh"
 
-packages=(
-    python3-venv python3-pip ca-certificates
-    # Without libgl1 the screen stays black, with no error.
-    libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri libudev1
-    fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback
-    network-manager wpasupplicant dnsmasq-base iw polkitd avahi-daemon avahi-utils
-)
-country='' agreed='' old='' new='' stage=preparing steps=0
+country='' agreed='' more_phones='' old='' new='' stage=preparing steps=0
 
 read_options() {
     while (($#)); do
         case $1 in
         --yes) agreed=yes ;;
+        --more-phones) more_phones=yes ;;
         --country)
             country=${2:-}
             [[ $country =~ ^[A-Za-z]{2}$ ]] || fail "--country takes two letters, such as GB or US."
             shift
             ;;
-        *) fail "install does not know '$1'. It takes --country XX and --yes." ;;
+        *) fail "install does not know '$1'. It takes --country XX, --more-phones and --yes." ;;
         esac
         shift
     done
@@ -40,7 +36,7 @@ read_options() {
 
 on_a_pi() { command -v raspi-config >/dev/null; }
 
-lacks_country() { on_a_pi && ! grep -qs ieee80211_regdom= /proc/cmdline /boot/firmware/cmdline.txt; }
+lacks_country() { on_a_pi && ! has_country; }
 
 say_the_plan() {
     if [[ $old ]]; then
@@ -54,7 +50,8 @@ This makes $(uname -n) a Dinner Bell box. It will:
   - add two users, dinnerbell and dinnerbell-display, and a service for each that starts at boot
   - take port 80, the name dinnerbell.local, and the screen (in place of its login prompt)
   - let the box choose the Wi-Fi, start a hotspot and shut down
-  - turn Wi-Fi power saving off, and keep system logs in memory to spare the SD card
+  - keep a 4K TV at 1080p, by a word in /boot/firmware/cmdline.txt
+  - switch Wi-Fi on and its power saving off, and keep system logs in memory to spare the SD card
 'sudo ./setup.sh uninstall' undoes it.
 END
     [[ -t 0 && ! $agreed ]] || return 0
@@ -64,21 +61,19 @@ END
         read -r -p "Wi-Fi stays off until it has a country. Two letters, such as GB or US: " answer
         if [[ $answer =~ ^[A-Za-z]{2}$ ]]; then country=$answer; fi
     done
+    if [[ ! $more_phones ]] && could_hold_more_phones && ! holds_more_phones; then
+        echo "The box's hotspot holds about 8 phones. Other firmware holds 19, but roams less well on mesh Wi-Fi."
+        read -r -p "Use it? [y/N] " answer
+        if [[ $answer == [Yy]* ]]; then more_phones=yes; fi
+    fi
 }
 
 step() { printf '[%d/5] %s\n' $((++steps)) "$1"; }
 
-# Keeps a command's output in the log, and shows the end of it if the command fails.
-logged() {
-    local sentence=$1
-    shift
-    "$@" >>"$log" 2>&1 </dev/null 9>&- && return
-    tail -n 12 "$log" | sed 's/^/    /' >&2
-    fail "$sentence The whole log is $log."
-}
-
 add_packages() {
     local package missing=()
+    # Finishes what a power cut interrupted. What it cannot, apt mends below.
+    dpkg --configure -a >>"$log" 2>&1 </dev/null 9>&- || true
     # lgpio has no wheel for every Python, and only Raspberry Pi OS packages it.
     if on_a_pi; then packages+=(python3-lgpio); fi
     for package in "${packages[@]}"; do
@@ -88,19 +83,18 @@ add_packages() {
     echo "      ${missing[*]}" | fmt -w 100
     logged "Could not fetch the list of packages. Is the internet there?" apt-get update
     logged "Could not install the system packages. Is the internet there?" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -y -o DPkg::Lock::Timeout=300 install --no-install-recommends "${missing[@]}"
+        apt-get -y -o DPkg::Lock::Timeout=300 install --fix-broken --no-install-recommends "${missing[@]}"
 }
 
 build() {
-    mkdir -p "$home"
     new=$(mktemp -d "$home/version-XXXXXX")
     chmod 755 "$new"
     # The system's packages are there for pip and lgpio alone, so everything else is installed afresh.
     logged "Could not make a Python environment." python3 -m venv --system-site-packages --without-pip "$new"
-    # /tmp may be in memory, and a Zero 2 W has little.
-    logged "Could not download or build the program. Is the internet there?" env TMPDIR=/var/tmp \
-        "$new/bin/python" -m pip install --ignore-installed --only-binary :all: --no-cache-dir \
-        --disable-pip-version-check "$checkout"
+    logged "Could not download the program's libraries. Is the internet there?" pip_of "$new" install \
+        --ignore-installed --only-binary :all: --require-hashes --requirement "$checkout/requirements.lock"
+    logged "Could not build the program." pip_of "$new" install \
+        --ignore-installed --no-index --no-deps --no-build-isolation "$checkout"
     logged "The new version does not run." "$new/bin/python" -I -c 'import appliance.wiring.running, appliance.display.app'
     # Kept with the version, so that going back to it brings back its units too.
     cp -r "$checkout/systemd" "$new/systemd"
@@ -126,6 +120,17 @@ prepare_system() {
     if [[ $country ]] && on_a_pi; then
         logged "Could not set the Wi-Fi country to $country." raspi-config nonint do_wifi_country "${country^^}"
     fi
+    switch_radio_on
+}
+
+choose_firmware() {
+    if [[ ! $more_phones ]] || holds_more_phones; then return; fi
+    if ! could_hold_more_phones; then
+        echo "      --more-phones is left out: it needs the Wi-Fi chip of a Pi 3B+, 4 or 5."
+        return
+    fi
+    logged "Could not choose the Wi-Fi firmware." hold_more_phones
+    touch "$home/chose-firmware" "$needs_restart"
 }
 
 point_at() {
@@ -139,7 +144,7 @@ point_at() {
     sync
     ln -sfn "$1" "$home/next"
     mv -T "$home/next" "$home/current"
-    systemctl --quiet enable "${units[@]}"
+    systemctl --quiet enable "${units[@]}" dinnerbell-screen.service
     sync
 }
 
@@ -155,34 +160,18 @@ switch_over() {
     point_at "$new"
 }
 
-answers() {
-    python3 - <<'END' 2>/dev/null
-import http.client, json
-table = http.client.HTTPConnection("127.0.0.1", timeout=20)
-for path in ("/", "/api/view", "/api/health"):
-    table.request("GET", path)
-    answer = table.getresponse()
-    body = answer.read()
-    assert answer.status == 200
-assert json.loads(body)["ok"]
-END
-}
-
-# Both services start, and are still the same processes a little later, with the table answering.
-start() {
-    local started
-    reload_system
-    systemctl restart "${units[@]}" 2>>"$log" || return
-    started=$(systemctl show --value -p InvocationID "${units[@]}")
-    sleep 10
-    answers && systemctl --quiet is-active "${units[0]}" && systemctl --quiet is-active "${units[1]}" &&
-        [[ $(systemctl show --value -p InvocationID "${units[@]}") == "$started" ]]
+start_without_added_games() {
+    drop_all_games "$new" && start &&
+        echo "      The added games are left out: the box does not start with them. Add each again to find which."
 }
 
 start_new() {
     local radio since
     since=$(date +@%s)
-    if ! start; then
+    # The display ends a login on the Pi's own screen, and the install must outlive that.
+    trap '' HUP
+    reload_system
+    if ! start && ! start_without_added_games; then
         journalctl --no-pager -o cat --since "$since" -n 20 -t dinnerbell -t dinnerbell-display |
             tee -a "$log" | sed 's/^/    /' >&2
         fail "The new version did not come up."
@@ -198,7 +187,7 @@ put_things_back() {
     set +e
     trap '' HUP INT TERM PIPE
     if [[ $stage == switched && ! $old ]]; then
-        echo "It is installed, and keeps trying to start. 'sudo dinnerbell doctor' may say what is wrong." >&2
+        echo "It keeps trying to start. 'sudo dinnerbell doctor' may say what is wrong; then install again." >&2
         return
     fi
     if [[ $stage == switched ]]; then
@@ -209,7 +198,7 @@ put_things_back() {
     fi
     [[ ! $new ]] || rm -rf "$new"
     [[ $old ]] || return
-    if [[ $stage == preparing ]] || ! booted || start; then
+    if [[ $stage == preparing ]] || ! booted || { reload_system && start; }; then
         echo "The old version stays, with its games, packs and settings." >&2
     else
         echo "The old version is back with its data, but did not start. Try 'sudo dinnerbell doctor'." >&2
@@ -224,31 +213,40 @@ say_done() {
     echo "Dinner Bell is running, and starts whenever the box is plugged in."
     echo "Scan the code on its screen, or open http://dinnerbell.local on a phone."
     echo "To check the bell and the buzzer: sudo dinnerbell doctor"
+    if [[ -e $needs_restart ]]; then echo "Restart it once, for the screen's size or the Wi-Fi firmware: sudo reboot"; fi
     if lacks_country; then
-        echo "Wi-Fi has no country yet, so there can be no hotspot: sudo raspi-config nonint do_wifi_country XX"
+        echo "Wi-Fi has no country yet, so there can be no hotspot: sudo ./setup.sh install --country XX"
     fi
 }
 
 read_options "$@"
 become_the_only_installer install
-if [[ -e $home/current ]]; then old=$(readlink "$home/current"); fi
-if [[ ! $old ]] && booted && [[ $(ss -Hltn 'sport = :80') ]]; then
+if [[ -e $home/current && ! -e $unfinished ]]; then old=$(readlink "$home/current"); fi
+if [[ ! -e $home/current ]] && booted && [[ $(ss -Hltn 'sport = :80') ]]; then
     fail "Another program has port 80; 'sudo ss -ltnp' names it. Stop it, then try again." "Nothing was changed."
 fi
 say_the_plan
 : >"$log"
+mkdir -p "$home"
+[[ $old ]] || touch "$unfinished"
 trap put_things_back EXIT
 step "System packages"
 add_packages
 step "The program and its libraries (some minutes on a small Pi)"
 build
-step "Users and folders"
+step "Users, Wi-Fi and added games"
 prepare_system
+choose_firmware
+install_kept_games "$new"
 step "Services"
 switch_over
 step "Starting"
 if booted; then start_new; fi
 trap - EXIT
-rm -rf "$data_before"
+rm -rf "$data_before" "$unfinished"
+# The copy that a card brought is out of date once another has been installed.
+[[ $checkout == "$home/source" ]] || rm -rf "$home/source"
+if booted && fit_screens ""; then touch "$needs_restart"; fi
 find "$home" -mindepth 1 -maxdepth 1 -name 'version-*' ! -path "$new" -exec rm -rf {} +
+sync
 say_done

@@ -14,15 +14,17 @@ become_the_only_installer uninstall
 # Ending the hotspot ends any SSH session on it.
 trap '' HUP PIPE
 
-for unit in "${units[@]}"; do
+for unit in "${units[@]}" dinnerbell-screen.service; do
     [[ -e ${placed[$unit]} ]] || continue
     if booted; then systemctl stop "$unit"; fi
     systemctl --quiet disable "$unit"
 done
-rm -rf "${placed[@]}" "$home" "$data_before" "$log" /run/dinnerbell /run/dinnerbell-doctor
+free_screens ""
+if [[ -e $home/chose-firmware ]]; then restore_firmware; fi
+rm -rf "${placed[@]}" "$home" "$data_before" "$log" "$needs_restart" /run/dinnerbell /run/dinnerbell-doctor
 
 if [[ $* == --purge ]]; then
-    rm -rf "$data"
+    rm -rf "$data" "$kept_games"
     outcome="Its games, packs and settings are deleted."
 elif [[ -d $data ]]; then
     # The next user to be added may get the table's number.

@@ -93,3 +93,10 @@ def test_what_is_missing_is_named_with_its_cure(setup, checkout, world, cure):
 def test_anything_else_gets_the_usage(setup, arguments):
     status, said = setup(*arguments)
     assert (status, said.startswith("Usage:")) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall", "card", "add-game", "remove-game"])
+@pytest.mark.parametrize("flag", ["--help", "-h"])
+def test_help_needs_no_sudo_and_no_pi(setup, command, flag):
+    status, said = setup(command, flag)
+    assert (status, said.startswith("Usage:")) == (0, True)

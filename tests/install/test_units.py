@@ -23,15 +23,16 @@ def analyze(tmp_path):
     def analyze(unit, *arguments, addition=""):
         # verify wants the program to exist.
         text = (SYSTEMD / unit).read_text().replace(PROGRAM, sys.executable)
-        (tmp_path / unit).write_text(text + addition)
-        return subprocess.run(
-            ["systemd-analyze", *arguments, tmp_path / unit], capture_output=True, text=True
-        )
+        copy = tmp_path / Path(unit).name
+        copy.write_text(text + addition)
+        return subprocess.run(["systemd-analyze", *arguments, copy], capture_output=True, text=True)
 
     return analyze
 
 
-@each_unit
+@pytest.mark.parametrize(
+    "unit", [str(unit.relative_to(SYSTEMD)) for unit in sorted(SYSTEMD.rglob("*.service"))]
+)
 def test_systemd_understands_every_line(analyze, unit):
     verdict = analyze(unit, "verify", "--recursive-errors=no")
     assert verdict.returncode == 0, verdict.stderr
@@ -68,3 +69,18 @@ def test_names_on_the_hotspot_lead_to_its_address():
     assert set(re.findall(r"^address=/.*/(.*)", (SYSTEMD / "dnsmasq.conf").read_text(), re.M)) == {
         HOTSPOT_ADDRESS
     }
+
+
+def test_every_kind_of_question_about_those_names_is_answered():
+    text = (SYSTEMD / "dnsmasq.conf").read_text()
+    assert re.findall(r"^local=/(.*)/", text, re.M) == re.findall(r"^address=/(.*)/", text, re.M)
+
+
+@pytest.mark.parametrize(
+    ("typed", "runs"),
+    [("words add --help", True), ("doctor -h", True), ("doctor", False), ("words add ours.txt", False)],
+)
+def test_the_boxs_command_gives_help_without_sudo(typed, runs):
+    script = (SYSTEMD / "dinnerbell.sh").read_text().replace(PROGRAM, "echo").replace("$(id -u)", "1000")
+    done = subprocess.run(["sh", "-c", script, "-", *typed.split()], capture_output=True, text=True)
+    assert (done.stdout == f"{typed}\n", "sudo" in done.stderr) == (runs, not runs)

@@ -1,77 +1,45 @@
-"""Checks that a Pi needs no compiler: every runtime dependency has a pure or an aarch64 wheel.
+"""Checks that a Pi needs no compiler: the lock is whole, and has a pure or an aarch64 wheel for everything.
 
 It asks the package index, so it is no test:  python -m tests.install.wheels
 """
 
-import json
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
+from tests.install.lock import locked
 
 # The Python and the glibc 2.x of each Raspberry Pi OS.
-_SYSTEMS = {"Bookworm": ("3.11", 36), "Trixie": ("3.13", 41)}
+SYSTEMS = {"bookworm": ("3.11", 36), "trixie": ("3.13", 41)}
 
 
-def _resolve(requirements, python, glibc):
+def download(system, folder):
+    """Fetch the wheels that this system would install, and return their paths."""
+    python, glibc = SYSTEMS[system]
+    # pip would judge the lock's markers by this computer.
+    pins = "".join(
+        f"{pin.name}{pin.specifier} {' '.join(hashes)}\n" for pin, hashes in locked(python).items()
+    )
+    (folder / "pins.txt").write_text(pins)
     platforms = ["manylinux2014_aarch64", *(f"manylinux_2_{minor}_aarch64" for minor in range(17, glibc + 1))]
-    with tempfile.TemporaryDirectory() as unused:
-        pip = [
-            sys.executable,
-            "-m",
-            "pip",
-            "install",
-            "--dry-run",
-            "--quiet",
-            "--report",
-            "-",
-            "--target",
-            unused,
-        ]
-        target = [
-            "--only-binary=:all:",
-            f"--python-version={python}",
-            *(f"--platform={tag}" for tag in platforms),
-        ]
-        done = subprocess.run([*pip, *target, *requirements], capture_output=True, text=True)
+    target = [
+        "--only-binary=:all:",
+        f"--python-version={python}",
+        *(f"--platform={tag}" for tag in platforms),
+    ]
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder, "-r", folder / "pins.txt"]
+    done = subprocess.run([*pip, *target], capture_output=True, text=True)
     if done.returncode:
-        sys.exit(f"{done.stderr}A dependency has no wheel for a Pi with Python {python}.")
-    return json.loads(done.stdout)["install"]
-
-
-def _wheels(lines, python, glibc):
-    """pip judges markers by this computer, so what only a Pi would need is added until nothing is missing."""
-    pi = {
-        "python_version": python,
-        "python_full_version": f"{python}.2",
-        "platform_machine": "aarch64",
-        "platform_system": "Linux",
-        "sys_platform": "linux",
-        "extra": "",
-    }
-
-    def on_a_pi(lines):
-        needs = (need for need in map(Requirement, lines) if not need.marker or need.marker.evaluate(pi))
-        return {str(need).partition(";")[0]: canonicalize_name(need.name) for need in needs}
-
-    wanted = on_a_pi(lines)
-    while True:
-        found = _resolve(wanted, python, glibc)
-        needs = on_a_pi(line for wheel in found for line in wheel["metadata"].get("requires_dist", []))
-        if set(needs.values()) <= {canonicalize_name(wheel["metadata"]["name"]) for wheel in found}:
-            return [wheel["download_info"]["url"].rpartition("/")[2] for wheel in found]
-        wanted |= needs
+        sys.exit(f"{done.stderr}The lock cannot be installed on a Pi with Python {python}.")
+    return sorted(folder.glob("*.whl"))
 
 
 def main():
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
-    for system, (python, glibc) in _SYSTEMS.items():
-        wheels = _wheels(project["project"]["dependencies"], python, glibc)
-        native = sorted(wheel.partition("-")[0] for wheel in wheels if "aarch64" in wheel)
+    for system, (python, _) in SYSTEMS.items():
+        with tempfile.TemporaryDirectory() as folder:
+            wheels = [wheel.name for wheel in download(system, Path(folder))]
+        native = [wheel.partition("-")[0] for wheel in wheels if "aarch64" in wheel]
         pure = len(wheels) - len(native)
         print(f"{system}, Python {python}: {pure} pure wheels, and aarch64 for {', '.join(native)}")
 

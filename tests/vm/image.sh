@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
 # Builds the guest's disk. As root, on Debian:
-#   image.sh base RELEASE FOLDER   a system much like Raspberry Pi OS Lite, kept in FOLDER/base
-#   image.sh disk RELEASE FOLDER   a copy of it with this checkout installed, as FOLDER/disk.img
+#   image.sh base RELEASE FOLDER        a system much like Raspberry Pi OS Lite, kept in FOLDER/base
+#   image.sh installed RELEASE FOLDER   a copy of it with this checkout installed, as FOLDER/disk.img
+#   image.sh card RELEASE FOLDER        the same disk as Imager and `setup.sh card` would leave it
 set -euo pipefail
 
 step=$1 release=$2 folder=$3
+mirror_url=http://10.0.2.100
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
 
 # Runs a command in a guest's folder. The namespaces end its mounts and processes with it.
@@ -37,14 +39,83 @@ base() {
     inside "$root" apt-get clean
     echo raspberrypi >"$root/etc/hostname"
     printf '127.0.0.1 localhost\n127.0.1.1 raspberrypi\n' >"$root/etc/hosts"
-    echo '/dev/vda / ext4 defaults,noatime 0 1' >"$root/etc/fstab"
     inside "$root" useradd --create-home --shell /bin/bash pi
     chmod 700 "$root/home/pi"
     touch "$folder/base.done"
 }
 
+# All that the installer downloads. The booted guest has no way out, and gets this folder at $mirror_url.
+make_mirror() {
+    local mirror=$folder/mirror wanted python deb
+    # shellcheck disable=SC2016  # for the inner shell
+    wanted=$(bash -c 'source "$1"; echo "${packages[@]}"' - "$checkout/systemd/installer/common.sh")
+    python=$(inside "$root" python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+    rm -rf "$mirror"
+    mkdir -p "$mirror/debs"
+    inside "$root" apt-get update
+    # shellcheck disable=SC2086  # a list
+    inside "$root" apt-get install -y --download-only --no-install-recommends $wanted
+    for deb in "$root"/var/cache/apt/archives/*.deb; do cp "$deb" "$mirror/debs/$(basename "$deb" | tr -d %)"; done
+    (cd "$mirror/debs" && dpkg-scanpackages . >Packages)
+    python3 -m pip download --quiet --only-binary :all: --python-version "$python" --dest "$mirror/wheels" \
+        --requirement "$checkout/requirements.lock"
+    find "$mirror/wheels" -name '*.whl' -printf '<a href="%f">%f</a>\n' >"$mirror/wheels/index.html"
+}
+
+use_mirror() {
+    inside "$root" apt-get clean
+    rm -rf "$root"/var/lib/apt/lists/* "$root/usr/sbin/policy-rc.d" "$root/etc/dpkg/dpkg.cfg.d/quick"
+    echo "deb [trusted=yes] $mirror_url/debs ./" >"$root/etc/apt/sources.list"
+    printf '[global]\nno-index = true\nfind-links = %s/wheels/\ntrusted-host = %s\n' \
+        "$mirror_url" "${mirror_url#http://}" >"$root/etc/pip.conf"
+    : >"$root/etc/resolv.conf"
+}
+
+# What Pi OS has and Debian lacks: a boot partition, a radio that starts off, and a choice of Wi-Fi firmware.
+imitate_pi_os() {
+    local firmware=/lib/firmware/cypress/cyfmac43455-sdio
+    mkdir -p "$boot" "$root/var/lib/NetworkManager" "$root${firmware%/*}"
+    printf '%s\n' '/dev/vda2 / ext4 defaults,noatime 0 1' '/dev/vda1 /boot/firmware vfat defaults 0 2' >"$root/etc/fstab"
+    echo 'root=/dev/vda2 rw console=ttyS0 mitigations=off fsck.repair=yes resize' \
+        'ds=nocloud;i=rpi-imager-1 cfg80211.ieee80211_regdom=GB' >"$boot/cmdline.txt"
+    echo dtoverlay=vc4-kms-v3d >"$boot/config.txt"
+    printf '[main]\nWirelessEnabled=false\n' >"$root/var/lib/NetworkManager/NetworkManager.state"
+    touch "$root$firmware-standard.bin" "$root$firmware-minimal.bin"
+    inside "$root" update-alternatives --install $firmware.bin cyfmac43455-sdio.bin $firmware-standard.bin 50
+    inside "$root" update-alternatives --install $firmware.bin cyfmac43455-sdio.bin $firmware-minimal.bin 10
+}
+
+# As Pi OS sets cloud-init up, and Imager 2 its files. The card is the only source, so it asks no server.
+imitate_imager() {
+    inside "$root" apt-get install -y --no-install-recommends cloud-init kbd console-setup-linux
+    cat >"$root/etc/cloud/cloud.cfg.d/99_raspberry-pi.cfg" <<'END'
+datasource_list: [ NoCloud ]
+datasource:
+  NoCloud:
+    seedfrom: file:///boot/firmware
+network: {config: disabled}
+ssh_deletekeys: false
+ssh_genkeytypes: []
+END
+    mkdir -p "$root/etc/systemd/system/cloud-init-main.service.d"
+    printf '[Unit]\nRequiresMountsFor=/boot/firmware\n' >"$root/etc/systemd/system/cloud-init-main.service.d/card.conf"
+    cp "$checkout"/tests/install/imager/* "$boot"
+}
+
+# One disk with a FAT partition at 1 MiB and the system at 65 MiB.
+write_disk() {
+    local disk=$folder/disk.img
+    truncate -s 5G "$disk"
+    printf '1MiB,64MiB,c\n65MiB,,L\n' | sfdisk --quiet "$disk"
+    mkfs.vfat -F 32 -s 1 -n bootfs --offset 2048 "$disk" 65536
+    mcopy -s -i "$disk@@1M" "$boot"/* ::
+    rm -r "${boot:?}"/*
+    mke2fs -q -t ext4 -E offset=$((65 << 20)) -d "$root" "$disk" 4G
+}
+
 disk() {
     local root=$folder/root source=/home/pi/dinnerbell
+    local boot=$root/boot/firmware
     rm -rf "$root" "$folder/disk.img"
     cp -a "$folder/base" "$root"
     cp -L /etc/resolv.conf "$root/etc/resolv.conf"
@@ -53,17 +124,22 @@ disk() {
     git -C "$checkout" ls-files -z --cached --others --exclude-standard |
         tar -C "$checkout" --null --ignore-failed-read -T - -c | tar -C "$root$source" -x
     inside "$root" chown -R pi: "$source"
-    inside "$root" "$source/setup.sh" install </dev/null
-    # The booted guest has no way out, so its upgrades download from a folder.
-    inside "$root" /opt/dinnerbell/current/bin/python -m pip download --quiet --dest /srv/wheels "$source" hatchling
-    printf '[global]\nno-index = true\nfind-links = /srv/wheels\n' >"$root/etc/pip.conf"
-    rm "$root/usr/sbin/policy-rc.d"
-    : >"$root/etc/resolv.conf"
-    mke2fs -q -t ext4 -d "$root" "$folder/disk.img" 4G
+    inside "$root" apt-get install -y --no-install-recommends dosfstools
+    imitate_pi_os
+    if [[ $step == card ]]; then
+        imitate_imager
+        make_mirror
+        "$root$source/setup.sh" card "$boot" --more-phones
+    else
+        make_mirror
+        inside "$root" "$source/setup.sh" install --more-phones </dev/null
+    fi
+    use_mirror
+    write_disk
     rm -rf "$root"
 }
 
 case $step in
 base) base ;;
-disk) disk ;;
+installed | card) disk ;;
 esac

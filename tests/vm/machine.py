@@ -1,4 +1,4 @@
-"""A Debian guest under QEMU, with a screen, a keyboard, a cable that leads nowhere, and a root shell."""
+"""A Debian guest under QEMU: screen, sound, keyboard, a cable to a mirror alone, and a root shell."""
 
 import base64
 import json
@@ -10,14 +10,14 @@ from contextlib import suppress
 from http.client import HTTPException
 
 
-def wait_for(what, condition, seconds=120):
+def wait_for(what, condition, seconds=400):
     """Poll until `condition` gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(OSError, HTTPException):
             if found := condition():
                 return found
-        time.sleep(1)
+        time.sleep(2)
     raise AssertionError(f"Waited {seconds} s in vain for {what}.")
 
 
@@ -27,18 +27,25 @@ class Machine:
         self.port = None
         self._qemu = None
 
-    def boot(self):
+    def boot(self, **how):
+        self.power_on(**how)
+        wait_for("the guest to boot", lambda: self._ask_guest("guest-ping", patience=5) == {}, 900)
+
+    def power_on(self, screen=(800, 480), plugged=True):
+        """Like a Pi, it boots with the card's cmdline.txt. So a restart only switches it off."""
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         boot = self.folder / "base/boot"
+        mirror = "guestfwd=tcp:10.0.2.100:80-cmd:busybox httpd -i -h mirror"
         self._qemu = subprocess.Popen(
             [
                 *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-smp", "1", "-m", "512"),
                 *("-display", "none", "-vga", "none", "-device", "virtio-tablet-pci"),
-                *("-device", "virtio-vga,xres=800,yres=480"),
+                *("-device", f"virtio-vga,xres={screen[0]},yres={screen[1]}", "-no-reboot"),
+                *("-audiodev", "none,id=room", "-device", "intel-hda", "-device", "hda-duplex,audiodev=room"),
                 *("-kernel", next(boot.glob("vmlinuz-*")), "-initrd", next(boot.glob("initrd.img-*"))),
-                *("-append", "root=/dev/vda rw console=ttyS0 mitigations=off"),
+                *("-append", self.card_file("cmdline.txt").strip()),
                 *("-drive", "file=disk.img,format=raw,if=virtio", "-serial", "file:serial.log"),
                 *("-qmp", "unix:qmp.sock,server,nowait"),
                 *(
@@ -48,13 +55,19 @@ class Machine:
                     "virtio-serial",
                 ),
                 *("-device", "virtserialport,chardev=shell,name=org.qemu.guest_agent.0"),
-                *("-netdev", f"user,id=cable,restrict=on,hostfwd=tcp:127.0.0.1:{self.port}-:80"),
+                *("-netdev", f"user,id=cable,restrict=on,hostfwd=tcp:127.0.0.1:{self.port}-:80,{mirror}"),
                 *("-device", "virtio-net-pci,netdev=cable"),
             ],
             cwd=self.folder,
             stdin=subprocess.DEVNULL,
         )
-        wait_for("the guest to boot", lambda: self._ask_guest("guest-ping", patience=3) == {}, 400)
+        wait_for("QEMU", lambda: self.cable(plugged) is None)
+
+    def card_file(self, name):
+        """A file of the boot partition, as a laptop would read it."""
+        return subprocess.check_output(
+            ["mtype", "-i", "disk.img@@1M", f"::{name}"], cwd=self.folder, text=True
+        )
 
     def pull_the_plug(self):
         if self._qemu:
@@ -64,7 +77,7 @@ class Machine:
     def is_off(self):
         return self._qemu.poll() is not None
 
-    def run(self, script, seconds=300):
+    def run(self, script, seconds=900):
         """Run a bash script as root, and return its status and all that it printed."""
         arguments = ["-c", f"exec 2>&1; set -e; export LC_ALL=C.UTF-8; {script}"]
         started = self._ask_guest(
@@ -76,7 +89,7 @@ class Machine:
             time.sleep(0.3)
         return state.get("exitcode", -1), base64.b64decode(state.get("out-data", "")).decode(errors="replace")
 
-    def must(self, script, seconds=300):
+    def must(self, script, seconds=900):
         status, output = self.run(script, seconds)
         assert status == 0, f"{script}\nended with {status}:\n{output}"
         return output.strip()
@@ -99,7 +112,7 @@ class Machine:
     def _ask_qemu(self, command, arguments):
         return self._ask("qmp.sock", {"execute": "qmp_capabilities"}, command, arguments, 30)
 
-    def _ask_guest(self, command, arguments=None, patience=120):
+    def _ask_guest(self, command, arguments=None, patience=300):
         return self._ask("shell.sock", {"execute": "guest-ping"}, command, arguments or {}, patience)
 
     def _ask(self, name, greeting, command, arguments, patience):
