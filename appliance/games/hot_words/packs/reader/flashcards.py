@@ -37,6 +37,9 @@ def read_anki(lines: list[str], basket: Basket) -> bool:
     named = settings.get("separator", "").strip("\t ")
     usual = next((mark for mark in "\t;|," if notes and mark in notes[0]), "\t")
     separator = _SEPARATORS.get(named.lower().rstrip(",;"), named if len(named) == 1 else usual)
+    # A spreadsheet saves the file with its own separator, and leaves the setting as it was.
+    if notes and separator not in notes[0] and any(name in settings for name in _BOOKKEEPING):
+        separator = usual
     bookkeeping = {settings.get(name, "").strip("\t ,;") for name in _BOOKKEEPING}
     rows = (
         {

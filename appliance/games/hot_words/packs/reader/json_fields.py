@@ -21,7 +21,7 @@ _MOST_FORBIDDEN_WORDS = 10
 class Field:
     # Each text, with its course as the file gives it.
     cells: list[tuple[str, str]] = field(default_factory=list)
-    in_lists: bool = False
+    in_lists: bool = True
 
 
 def too_deep() -> Unreadable:
@@ -41,7 +41,7 @@ class Fields:
         if text.strip():
             found = self.by_name.get(name) or self.by_name.setdefault(name, Field())
             found.cells.append((text, course))
-            found.in_lists |= in_list
+            found.in_lists &= in_list
 
     def _walk(self, value: object, name: str, course: str, depth: int) -> None:
         if depth > _DEEPEST:
@@ -65,13 +65,14 @@ class Fields:
     def _card(self, card: dict[str, object], outer: str, course: str, depth: int) -> None:
         given = {key: value for key, value in card.items() if isinstance(value, str) and names_courses(key)}
         course = next(iter(given.values()), course)
+        is_group = _holds_cards(card)
         for key, value in card.items():
             if course_named(key):
                 self._walk(value, WORD, key, depth + 1)
             elif key not in given:
                 # "word" and "words" are one field, unless a card has both.
                 alone = names_words(key) and sum(map(names_words, card)) == 1 if len(card) < SAMPLE else False
-                name = WORD if alone else key
+                name = WORD if alone else f"group {key}" if is_group and isinstance(value, str) else key
                 # The words inside "taboo" are forbidden, whatever they are called.
                 self._walk(value, f"{outer}.{key}"[:60] if _is_aside(outer) else name, course, depth + 1)
 
@@ -94,6 +95,17 @@ class Fields:
                 self._walk(value, inner, course, depth + 1)
 
 
+def _holds_cards(card: dict[str, object]) -> bool:
+    """Whether it is a group of cards, whose own name is then no answer."""
+    holds = any(
+        isinstance(value, list) and value and isinstance(value[0], dict) and role(key) is not Role.OTHER
+        for key, value in card.items()
+    )
+    return holds and not any(
+        isinstance(value, str) and role(key) is Role.ANSWER for key, value in card.items()
+    )
+
+
 def _is_aside(name: str) -> bool:
     return name.lower().startswith(("tabo", "tabu", "forbid", "related", "hint", "meta"))
 
@@ -112,7 +124,11 @@ def _is_card(entries: dict[str, object]) -> bool:
 
 
 def _as_one_map(items: list[object]) -> dict[str, object]:
-    """[{"tuba": [...]}, {"pancake": [...]}] as one object."""
+    """[{"tuba": [...]}, {"pancake": [...]}] or [["tuba", [...]], ...] as one object."""
+    items = [
+        {item[0]: item[1]} if isinstance(item, list) and list(map(type, item)) == [str, list] else item
+        for item in items
+    ]
     if len(items) < 2 or not all(isinstance(item, dict) and len(item) == 1 for item in items):
         return {}
     merged = {key: value for item in items if isinstance(item, dict) for key, value in item.items()}
@@ -127,8 +143,9 @@ def _keys_are_answers(entries: dict[str, object]) -> tuple[bool, bool]:
         return False, True
     if not any(values):
         return len(keys) > 1, True
-    if sum(bare_role(key) is Role.GROUP for key in keys) >= len(keys) / 3:
-        return False, True
+    groups = sum(bare_role(key) is Role.GROUP for key in keys) / len(keys)
+    if groups >= 0.5:
+        return False, groups == 1
     inner = [item for value in values for item in (value[:1] if isinstance(value, list) else [value])]
     if cards := [item for item in inner if isinstance(item, dict)]:
         names = Counter(name for card in cards for name in card)
@@ -147,5 +164,6 @@ def _keys_are_answers(entries: dict[str, object]) -> tuple[bool, bool]:
     if len(keys) > _MOST_FIELDS_OF_A_CARD:
         return not plural, not plural
     return not plural and (
-        max(sizes) == min(sizes) or (len(keys) > 2 and max(sizes) - min(sizes) <= 2)
+        max(sizes) == min(sizes)
+        or (len(keys) > 2 and (max(sizes) - min(sizes) <= 2 or len(keys) >= max(sizes)))
     ), False

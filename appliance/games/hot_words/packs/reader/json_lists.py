@@ -18,16 +18,19 @@ from appliance.kit.messages import _
 _MEANT_AS_JSON = re.compile(r"""\s*+(?:\[[\s\[]*+["'{]|\[\s*+\[\s*+\[|\{\s*+["'])""")
 # Lists that hold a group's answers, where the group's own name is beside them.
 _CONTENTS = ("items", "cards", "entries", "list", "prompts", "data", "values")
+_COMMENTS = re.compile(r"\A(?:(?://|#).*\n){0,30}\s*")
 _NO_LIST = _('This JSON has no list of words and no field named "word".')
 _loads = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
 
 
 def read_json(text: str, basket: Basket) -> bool:
     """Gather the words, or return False if this is not JSON, as "[x] volcano" is not."""
+    # Blank lines take the place of opening comments, so that a fault is told with its own line.
+    text = _COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
     if not text.lstrip().startswith(("[", "{")):
         return False
     try:
-        value = _parsed(text.strip())
+        value = _parsed(text.rstrip())
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:
@@ -51,7 +54,7 @@ def _parsed(text: str) -> object:
         return _loads(text)
     except json.JSONDecodeError as error:
         # JSON Lines has one object a line.
-        if error.msg == "Extra data" and text.startswith("{"):
+        if error.msg == "Extra data" and text.lstrip().startswith("{"):
             with suppress(json.JSONDecodeError):
                 return [_loads(line) for line in text.split("\n") if line.strip()]
         raise
@@ -96,8 +99,15 @@ def _bonus(name: str, fields: Fields) -> float:
     if name == KEYS:
         return 12 if fields.keys_are_answers else -8
     if name == WORD:
-        # A list of "words" beside an "answer" is what may not be said.
-        return -1 if field.in_lists else 12
+        # A list of "words" beside an "answer" is what may not be said. Beside a "title", it may be either.
+        beside = {
+            role(other)
+            for other, found in fields.by_name.items()
+            if not found.in_lists and len(found.cells) > 1
+        }
+        if field.in_lists and Role.ANSWER in beside:
+            return -1
+        return -4.5 if field.in_lists and Role.MAYBE in beside else 12
     if field.in_lists:
         if name == VALUES or name.lower() in _CONTENTS:
             return 2

@@ -76,6 +76,8 @@ _TOTALS = _set("""
     total totals subtotal sum count average summe gesamt insgesamt totale totaal totalt summa suma
     somme toplam razem celkem yhteensä итого всего 合計 合计 总计 합계
 """)
+# A quick first look, since every cell of a table is asked about.
+_TOTAL_SIGNS = re.compile("|".join(sorted({name[:3] for name in _TOTALS} | {"합계"})), re.I)
 
 
 def role(name: str) -> Role:
@@ -100,6 +102,8 @@ def bare_role(name: str) -> Role:
 
 
 def names_a_total(cell: str) -> bool:
+    if not _TOTAL_SIGNS.search(cell[:60]):
+        return False
     parts = [part for part in _parts(cell) if part not in ("grand", "in", "word", "words")]
     return len(parts) == 1 and parts[0] in _TOTALS
 

@@ -13,6 +13,7 @@ _ABOUT_A_LIST = re.compile(
     re.I,
 )
 _ABOUT_A_GAME = re.compile(r"\b(?:lists?|games?|pack|party|ideas|night|edition|20\d\d)\b", re.I)
+_HEADING = re.compile(r"#[#\s]")
 _LINK = re.compile(r"\[?!\[.*\)|<?https?://\S+|<!--.*-->|//\s.*")
 _COUNT = re.compile(
     r"\(?([^\d]{0,20}?)[\s:=,;]*\d[\d,.]*\s*(words|items|entries|cards)?( in total| total)?[\s.,;)]*", re.I
@@ -33,7 +34,7 @@ def asides(lines: list[str], is_item: Callable[[str], object]) -> dict[int, Why]
     small_print = False
     body: dict[int, str] = {}
     for at, line in filled.items():
-        if line.startswith(("# ", "##")):
+        if _HEADING.match(line):
             small_print = bool(_SMALL_PRINT.fullmatch(line))
         elif small_print or _LINK.fullmatch(line):
             found[at] = Why.SENTENCE
@@ -53,7 +54,9 @@ def asides(lines: list[str], is_item: Callable[[str], object]) -> dict[int, Why]
         apart = at - 1 not in body or at - 1 in found
         about = _ABOUT_A_LIST.search(body[at]) or _ABOUT_A_GAME.search(body[at]) or len(body[at]) > 60
         outside = at < listed[0] or (apart and at > listed[-1])
-        if (outside and (about or at + 1 not in body or word_count(body[at]) > 7)) or (apart and about):
+        if (outside and (about or at + 1 not in body or word_count(body[at]) > 7)) or (
+            apart and (about or word_count(body[at]) >= 10)
+        ):
             found[at] = Why.SENTENCE
     first, rest = listed[0], listed[1:SAMPLE]
     if len(rest) > 1 or (rest and len(cells) > 3):
@@ -74,9 +77,11 @@ def _is_title(line: str, rest: list[str], spaced: bool) -> bool:
         return True
     if words > 1 and _ABOUT_A_LIST.search(line):
         return capital or spaced or words > 2 or line[0].isupper()
-    if words > 1 and _ABOUT_A_GAME.search(line):
-        return spaced or (capital and words > 2)
     over_lists = all(len(_pieces(other)) > 2 for other in rest)
+    if words > 1 and _ABOUT_A_GAME.search(line) and not over_lists:
+        return spaced or (capital and (words > 2 or line.endswith(" list")))
+    if over_lists and capital and words > 1:
+        return True
     return spaced and ((capital and words > 1) or over_lists or bare_role(line) is not Role.UNKNOWN)
 
 

@@ -138,6 +138,12 @@ def _leads(columns: list[Column]) -> bool:
     style = _usual_style(first)
     if style and sum(_style(value) == style for value in rest) < 0.25 * len(rest):
         return True
+    if (
+        style
+        and "caseless" in (styles := {_usual_style(column.values) for column in columns})
+        and len(styles - {""}) > 1
+    ):
+        return True
     return len(first) >= 30 and len(set(first)) > 0.97 * len(first) and len(set(rest)) < 0.9 * len(rest)
 
 
@@ -179,6 +185,8 @@ def _stands_out(first: Row, body: list[Row]) -> bool:
     # A label that is used once only, in the first row, where all the others come often.
     if labels and all(min(Counter(column.values).values()) > 1 for column in labels):
         return True
+    if len(columns) > 2 and all(bare_role(column.name) is Role.UNKNOWN for column in columns):
+        return False
     if len(body) < 2 or not columns or any(word_count(column.name) > 3 for column in columns):
         return False
     return all(_usual_style(column.values) not in ("", _style(column.name)) for column in columns)

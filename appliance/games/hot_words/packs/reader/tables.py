@@ -7,7 +7,7 @@ from itertools import chain, islice
 from appliance.games.hot_words.packs.reader.basket import Basket
 from appliance.games.hot_words.packs.reader.columns import MOST_COLUMNS, SAMPLE, Column, is_number
 from appliance.games.hot_words.packs.reader.left_out import Why
-from appliance.games.hot_words.packs.reader.names import names_a_total
+from appliance.games.hot_words.packs.reader.names import Role, bare_role, names_a_total
 from appliance.kit.text import tidy
 
 # The filled cells of a row, by column.
@@ -117,6 +117,8 @@ def read_columns(
             _label(row.get(at, "")) == _label(header[at]) for at in header
         ):
             continue
+        if len(row) > 1 and all(row.get(at) == header.get(at, "") for at in chosen) and _all_named(row):
+            continue
         given = course_given(row[course_at], basket) if course_at in row else None
         for at, cell in row.items():
             if at in chosen:
@@ -125,20 +127,43 @@ def read_columns(
                 basket.leave_out(Why.STRAY, cell)
 
 
+def _all_named(row: Row) -> bool:
+    """Whether it is the header of a further table."""
+    return all(bare_role(cell) in (Role.ANSWER, Role.OTHER) for cell in row.values())
+
+
 def _without_total(rows: Iterable[Row], course_at: int, basket: Basket) -> Iterator[Row]:
     """The filled rows, without the sums at the end. Higher up, "total" is a word like any other."""
     held: list[Row] = []
+    above: Row = {}
     for row in filter(None, rows):
-        label, *rest = row.values()
-        sums = bool(rest) and all(is_number(cell) or cell.startswith("=") for cell in rest)
-        if sums and names_a_total(label) and row.get(course_at) not in _COURSES:
+        if row.get(course_at) not in _COURSES and _is_total(row, above, course_at):
             held.append(row)
         else:
             yield from held
             held.clear()
             yield row
+            above = row
     for row in held:
         basket.leave_out(Why.TOTAL, " ".join(row.values()))
+
+
+def _is_total(row: Row, above: Row, course_at: int) -> bool:
+    at = next((at for at, cell in islice(row.items(), MOST_COLUMNS) if names_a_total(cell)), None)
+    if at is None:
+        return False
+    sums = [other for other, cell in row.items() if cell[0].isdigit() or cell[0] in "=€$£"]
+    if at == min(row) and len(sums) == len(row) - 1 > 0:
+        return True
+    if not row[at][0].isupper():
+        return False
+    if len(row) == 1:
+        # A formula's value is not always saved.
+        return any(is_number(cell) for other, cell in above.items() if other > at and other != course_at)
+    # Beside the next id in line, "Total" is an answer.
+    ids = [(above.get(other, ""), row[other]) for other in sums if other < at]
+    counts_on = any(was.isdecimal() and len(was) < 10 and str(int(was) + 1) == now for was, now in ids)
+    return bool(sums) and not counts_on
 
 
 def read_cells(rows: Iterable[Row], basket: Basket, course: int | None) -> None:

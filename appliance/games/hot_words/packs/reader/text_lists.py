@@ -9,6 +9,7 @@ from appliance.games.hot_words.packs.reader.cells import ANY_SEPARATOR, lines_of
 from appliance.games.hot_words.packs.reader.columns import SAMPLE, Holds
 from appliance.games.hot_words.packs.reader.flashcards import cards_of, read_anki
 from appliance.games.hot_words.packs.reader.left_out import Why
+from appliance.games.hot_words.packs.reader.names import Role, role
 from appliance.games.hot_words.packs.reader.notes import RULE, read_notes, unbulleted, unmarked
 from appliance.games.hot_words.packs.reader.shapes import Shape, find_shape, read_shape
 from appliance.games.hot_words.packs.reader.tables import TOP_ROWS, Row, course_named, find_header, read_table
@@ -65,6 +66,8 @@ def _read_by_shape(lines: list[str], separators: str, basket: Basket) -> bool:
     shape = None
     if most >= len(sample) / 2 and not bulleted:
         shape = find_shape(list(_rows(start, separator)), ruled=ruled, pairs=separator == "\t")
+    if shape and separator in ",;" and _is_by_hand(shape, sample, separator):
+        shape = None
     # The commas in "term - one thing, or another" part no columns.
     if not shape or (separator in ",;" and not shape.header and not _is_labelled(shape)):
         cards = cards_of(lines) or []
@@ -74,6 +77,15 @@ def _read_by_shape(lines: list[str], separators: str, basket: Basket) -> bool:
         return False
     rows = iter(_rows(lines, separator))
     return read_shape(shape, list(islice(rows, SAMPLE)), rows, basket, None)
+
+
+def _is_by_hand(shape: Shape, sample: list[str], separator: str) -> bool:
+    """Someone who types a space after each comma is listing words, unless more than that makes it a table."""
+    spaced = sum(line.count(f"{separator} ") for line in sample) > 0.8 * sum(
+        line.count(separator) for line in sample
+    )
+    named = any(role(name) in (Role.ANSWER, Role.OTHER) for name in shape.header.values())
+    return spaced and not (named or shape.is_grid or _is_labelled(shape))
 
 
 def _is_labelled(shape: Shape) -> bool:

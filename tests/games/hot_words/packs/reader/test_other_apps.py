@@ -85,10 +85,12 @@ def laid_out(above, row, below=""):
         ("#separator:tab\n#html:true\n", "<b>{w}</b>&nbsp;[sound:{n}.mp3]\t{m}"),
         ("#separator:Semicolon\n#notetype column:1\n#deck column:2\n", "Basic;Deck {a};{w};{b}"),
         ("#separator:pipe\n#columns:Hint|Term\n", "{a}|{w}"),
+        ("#separator:tab,,\n#guid column:1,,\n", "x{n},{w},{a}"),
         ("#separator:tab\n#html:true\n", "Here is {{{{c1::{w}::{a}}}}} again\t"),
         # Titles and opening sentences
         ("Pictionary words\n", "{w}"),
         ("Summer Camp\n\n", "{w}"),
+        ("#\xa0Camp\nsome words for our drawing game, with a few for the little ones\n", "{w}"),
         ("Here is what we drew last week, in no order.\n", "{w}"),
         ("# Draw it\n![badge](b.svg)\n\nPaste these into the box, and have fun!\n\n## Things\n", "- {w}"),
     ],
@@ -109,6 +111,7 @@ def test_flashcards_may_all_be_on_one_line(between):
         ("Word,Course\n", "{w},{n}", "\nTotal,10"),
         ("Wort;Anzahl\n", "{w};{n}", "\nSumme;=SUM(B2:B5)"),
         ("", "{w},{n}", "\nGrand total,10"),
+        ("Plays,Word,By\n", "{n},{w},{a}", "\n10,Total,all"),
         ("", "{w}", "\nTotal: 4 words"),
         ("", "- {w}", "\n\n## License\nMIT"),
         ("", "{w}", "\n\nThanks to all who sent these in."),
@@ -117,7 +120,7 @@ def test_flashcards_may_all_be_on_one_line(between):
 def test_what_follows_the_list_is_left_out_and_told_of(above, row, below):
     reading = read(laid_out(above, row, below).encode())
     assert [entry.word for entry in reading.entries] == FOUR
-    assert below.splitlines()[-1][:3] in " ".join(map(str, reading.skipped))
+    assert below.splitlines()[-1][:2] in " ".join(map(str, reading.skipped))
 
 
 @pytest.mark.parametrize(
@@ -194,3 +197,26 @@ def test_every_column_may_hold_answers(header):
 )
 def test_answers_that_look_like_something_else_are_kept(answers):
     assert words("\n".join(answers)) == answers
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pond: otter, hot air\nShed: anvil, yoyo\nMore: otter, anvil",
+        "Office party\notter, hot air, anvil\nyoyo, otter, anvil",
+        "Holiday list\notter\nhot air\nanvil\nyoyo",
+        "|Word|Level|\n|-|-|\n|otter|1|\n|hot air|1|\n\n|Word|Note|\n|-|-|\n|anvil|x|\n|yoyo|y|",
+        "Word,Plays\notter,1\nhot air,1\nanvil,1\nyoyo,1\nTotal,",
+        json.dumps(PAIRS),
+        "// Cards\n" + json.dumps(dict(PAIRS), indent=1),
+        json.dumps(
+            [{"name": "Pond", "cards": [{"name": word} for word in half]} for half in (FOUR[:2], FOUR[2:])]
+        ),
+    ],
+)
+def test_the_names_of_groups_and_tables_are_not_answers(text):
+    assert words(text) == FOUR
+
+
+def test_a_list_named_words_is_read_whatever_it_holds():
+    assert words('{"name": "Years", "words": ["1984", "2001"]}') == ["1984", "2001"]
