@@ -1,4 +1,4 @@
-"""The bell: a switch from a pin to ground."""
+"""A bell: a switch from a pin to ground."""
 
 import contextlib
 import logging
@@ -6,7 +6,9 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
+from hardware.faults import Cause, Fault
 from hardware.pins import claiming
 
 # Contacts chatter as they close and as they open. A new ring needs the line released and still this long.
@@ -16,20 +18,39 @@ _LOOK_SECONDS = 0.02
 _log = logging.getLogger(__name__)
 
 
-class Bell:
-    """Calls on_ring(time.monotonic()) on the first edge of each press, in the pin library's thread.
+class _Fall(NamedTuple):
+    # By the edges' own clock, and by ours.
+    ticks: float
+    at: float
 
-    gpiozero's bounce_time is no use here: lgpio waits for the level to hold, and so loses a slap.
+
+class Bell:
+    """Calls on_ring once for each press, with the time.monotonic() at which it began.
+
+    A press counts as soon as it has lasted `glitch_seconds`: either the line is still down by then, or
+    its two edges, however late they are delivered, lie that far apart. gpiozero's bounce_time is not
+    used: set long enough for chatter it loses a slap, and mock pins ignore it.
     """
 
-    def __init__(self, pin: int, on_ring: Callable[[float], None], report: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        pin: int,
+        on_ring: Callable[[float], None],
+        report: Callable[[Fault], None],
+        glitch_seconds: float = 0,
+    ) -> None:
+        self._pin = pin
         self._on_ring = on_ring
         self._report = report
+        self._glitch_seconds = glitch_seconds
         self._reported = False
         self._closed = False
+        self._lock = threading.Lock()
         self._armed = False
         self._last_edge = -math.inf
-        self._pressed = threading.Event()
+        # The fall that will be a ring if it lasts.
+        self._fall: _Fall | None = None
+        self._fell = threading.Event()
         with claiming("bell", pin), contextlib.ExitStack() as undo:
             from gpiozero import InputDevice
 
@@ -40,7 +61,7 @@ class Bell:
             self._switch.pin.when_changed = self._edge
             undo.pop_all()
         # The pin's reference to us is weak; this thread's is what keeps the bell alive until close().
-        self._watcher = threading.Thread(target=self._watch_for_release, name="bell", daemon=True)
+        self._watcher = threading.Thread(target=self._watch, name="bell", daemon=True)
         self._watcher.start()
 
     @property
@@ -50,7 +71,7 @@ class Bell:
 
     def close(self) -> None:
         self._closed = True
-        self._pressed.set()
+        self._fell.set()
         self._watcher.join()
         with contextlib.suppress(Exception):
             self._switch.pin.when_changed = None
@@ -59,38 +80,49 @@ class Bell:
 
     def _edge(self, ticks: float, level: int) -> None:
         now = time.monotonic()
-        # Judge by the edges' own times: chatter that waited behind a slow on_ring is still chatter.
-        if not self._down and not 0 <= ticks - self._last_edge < _QUIET_SECONDS:
-            self._armed = True
-        self._last_edge = ticks
-        self._down = not level
-        if level or self._closed:
-            return
-        if self._armed:
-            self._armed = False
-            self._ring(now)
-        self._pressed.set()
+        with self._lock:
+            # Judge by the edges' own times: chatter that waited behind a slow on_ring is still chatter.
+            if not self._down and not 0 <= ticks - self._last_edge < _QUIET_SECONDS:
+                self._armed = True
+            self._last_edge, self._down = ticks, not level
+            if not level and self._armed:
+                self._fall = _Fall(ticks, now)
+            fall = self._fall
+            if level and fall and ticks - fall.ticks < self._glitch_seconds:
+                self._fall = fall = None
+        if fall and (level or not self._glitch_seconds):
+            self._ring(fall)
+        if not level:
+            self._fell.set()
 
-    def _ring(self, now: float) -> None:
+    def _ring(self, fall: _Fall) -> None:
+        with self._lock:
+            # The pin's thread and the watcher may both have found it long enough.
+            if self._fall is not fall or self._closed:
+                return
+            self._fall, self._armed = None, False
         try:
-            self._on_ring(now)
+            self._on_ring(fall.at)
         except Exception:  # one exception would end lgpio's only callback thread for good
             _log.exception("A ring was lost")
             if not self._reported:
                 self._reported = True
                 with contextlib.suppress(Exception):
-                    self._report("The bell rang, but the table could not take the ring.")
+                    self._report(Fault("bell", self._pin, Cause.RING_LOST))
 
-    def _watch_for_release(self) -> None:
-        """Look at the line while it is down, so that a lost release edge cannot leave the bell deaf."""
+    def _watch(self) -> None:
+        """Look at the line while it is down: to count a press before it ends, and to notice a release
+        whose edge was lost, which would leave the bell deaf."""
         while not self._closed:
-            if self._down:
-                time.sleep(_LOOK_SECONDS)
-                if not self._still_held():
-                    self._down = False
-            else:
-                self._pressed.wait()
-                self._pressed.clear()
+            fell = self._fell.wait(_LOOK_SECONDS if self._down else None)
+            self._fell.clear()
+            if fall := self._fall:
+                if (left := fall.at + self._glitch_seconds - time.monotonic()) > 0:
+                    time.sleep(left)
+                if self._still_held():
+                    self._ring(fall)
+            if not fell and not self._still_held():
+                self._down = False
 
     def _still_held(self) -> bool:
         try:

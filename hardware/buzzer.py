@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from hardware.cues import CUES, Beep
-from hardware.pins import claiming, trouble
+from hardware.faults import Fault
+from hardware.pins import claiming, fault_of
 
 _MOST_WAITING = 3
 _STALE_SECONDS = 3.0
@@ -24,7 +25,7 @@ class Buzzer:
     """The bell cuts through any other cue. Other cues wait their turn, briefly."""
 
     def __init__(
-        self, pin: int, kind: Literal["active", "passive"], active_low: bool, report: Callable[[str], None]
+        self, pin: int, kind: Literal["active", "passive"], active_low: bool, report: Callable[[Fault], None]
     ) -> None:
         self._pin = pin
         self._passive = kind == "passive"
@@ -92,11 +93,11 @@ class Buzzer:
                 if reported or self._failure is None:
                     self._wait_or_step()
                     continue
-                sentence = trouble("buzzer", self._pin, self._failure)
+                fault = fault_of("buzzer", self._pin, self._failure)
             # Outside the lock: the listener may want a lock that a caller of play() holds.
             reported = True
             with contextlib.suppress(Exception):
-                self._report(sentence)
+                self._report(fault)
 
     def _wait_or_step(self) -> None:
         if self._step_ends is None:

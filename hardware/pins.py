@@ -1,21 +1,25 @@
-"""Which pins to use (a Pi's, mock ones or none), and what to say when one cannot be had."""
+"""Which pins to use (a Pi's, mock ones or none), and why one cannot be had."""
 
 import contextlib
+import errno
 import os
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from hardware.faults import Cause, Fault, Part, PinTrouble
+
 _BOARD_FILES = (Path("/proc/device-tree/model"), Path("/proc/cpuinfo"))
+_DEVICES = Path("/dev")
+# The chip behind the 40-pin header on a Pi 5, on a Pi 4, and on the rest. Its number varies with the kernel.
+_HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+_CHIP_NUMBERS = range(32)
 
 
-class PinTrouble(Exception):
-    """A pin cannot be had. The text is one sentence for the owner."""
-
-
-class NoPins(PinTrouble):
-    """This is not a Pi and no pins were named: usual on a laptop, and no fault."""
+class _NoHeader(Exception):
+    def __init__(self, cause: Cause) -> None:
+        self.cause = cause
 
 
 def on_a_pi() -> bool:
@@ -27,21 +31,30 @@ def on_a_pi() -> bool:
 
 
 @contextlib.contextmanager
-def claiming(part: str, pin: int) -> Iterator[None]:
+def claiming(part: Part, pin: int) -> Iterator[None]:
     """Choose the pin factory, and turn whatever goes wrong inside into PinTrouble."""
     named = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower()
     if not (named or _factory_is_set() or on_a_pi()):
-        raise NoPins(f"This computer is not a Raspberry Pi, so it has no pin for the {part}.")
+        raise PinTrouble(Fault(part, pin, Cause.NOT_A_PI))
     try:
         if not _factory_is_set():
             _set_factory(named or "lgpio")
         yield
     except Exception as error:  # lgpio's errors share no base with gpiozero's
-        raise PinTrouble(trouble(part, pin, error)) from error
+        raise PinTrouble(fault_of(part, pin, error)) from error
 
 
-def trouble(part: str, pin: int, error: Exception) -> str:
-    return f"The {part} on GPIO{pin} is not working: {_cause(error)}."
+def fault_of(part: Part, pin: int, error: Exception) -> Fault:
+    said = " ".join(str(error).split()).strip("'.")
+    if isinstance(error, _NoHeader):
+        return Fault(part, pin, error.cause)
+    if isinstance(error, ImportError | AttributeError) and "lgpio" in said:
+        return Fault(part, pin, Cause.NO_LIBRARY)
+    if "busy" in said.lower() or "already in use" in said:
+        return Fault(part, pin, Cause.IN_USE)
+    if type(error).__name__ == "PinPWMUnsupported":
+        return Fault(part, pin, Cause.NO_TONES)
+    return Fault(part, pin, Cause.OTHER, said or type(error).__name__)
 
 
 def _factory_is_set() -> bool:
@@ -58,17 +71,31 @@ def _set_factory(name: str) -> None:
     # Importing lgpio makes and opens a pipe in the working directory, which may be read-only.
     with tempfile.TemporaryDirectory(prefix="dinnerbell-") as scratch, contextlib.chdir(scratch):
         from gpiozero.pins.lgpio import LGPIOFactory
-    Device.pin_factory = LGPIOFactory()
+    Device.pin_factory = LGPIOFactory(chip=_header_chip())
 
 
-def _cause(error: Exception) -> str:
-    said = " ".join(str(error).split()).strip("'.")
-    if isinstance(error, ImportError | AttributeError) and "lgpio" in said:
-        return "the lgpio library is missing (install python3-lgpio)"
-    if "busy" in said.lower() or "already in use" in said:
-        return "something else is using that pin"
-    if isinstance(error, PermissionError) or "open gpiochip" in said:
-        return "this user cannot open the pins (add it to the gpio group)"
-    if type(error).__name__ == "PinPWMUnsupported":
-        return "that pin cannot play tones"
-    return said or type(error).__name__
+def _header_chip() -> int:
+    """gpiozero guesses 0 or 4, which on some kernels is no chip, and on others the wrong one."""
+    import lgpio
+
+    for number in _CHIP_NUMBERS:
+        with contextlib.suppress(lgpio.error):
+            handle = lgpio.gpiochip_open(number)
+            try:
+                if lgpio.gpio_get_chip_info(handle)[-1] in _HEADER_LABELS:
+                    return number
+            finally:
+                lgpio.gpiochip_close(handle)
+    raise _NoHeader(_why_no_header())
+
+
+def _why_no_header() -> Cause:
+    """lgpio says "can not open gpiochip" whatever the reason, so ask the system."""
+    for device in _DEVICES.glob("gpiochip*"):
+        try:
+            os.close(os.open(device, os.O_RDWR))
+        except PermissionError as refusal:
+            return Cause.NOT_IN_GROUP if refusal.errno == errno.EACCES else Cause.FORBIDDEN
+        except OSError:
+            continue
+    return Cause.NO_CHIP

@@ -5,6 +5,7 @@ import threading
 import pytest
 from gpiozero import LED
 
+from tests.hardware.mock_pins import slap
 from tests.live import until
 from tests.served import ServedParty
 
@@ -21,8 +22,7 @@ def speaking(pins, tmp_path):
 
 
 def press(pins):
-    pins.pin(BELL).drive_low()
-    pins.pin(BELL).drive_high()
+    slap(pins.pin(BELL))
 
 
 def test_the_buzzer_answers_while_the_table_is_busy_and_the_ring_counts_afterwards(speaking, pins):
@@ -32,7 +32,7 @@ def test_the_buzzer_answers_while_the_table_is_busy_and_the_ring_counts_afterwar
     move.start()
     storing.wait(10)
     press(pins)
-    assert any(state.state for state in pins.pin(BUZZER).states)
+    until(lambda: any(state.state for state in pins.pin(BUZZER).states))
     stored.set()
     move.join()
     until(lambda: speaking.game["teams"][0]["discarded"] == 1)

@@ -1,4 +1,4 @@
-"""The pins, the bell and the buzzer. A running table holds the pins, so a ring is watched through it."""
+"""The pins, the bells and the buzzer. A running table holds the pins, so a ring is watched through it."""
 
 import contextlib
 import importlib.util
@@ -6,16 +6,18 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal
 
 from appliance.config import Settings
 from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
 from appliance.doctor.machine import Machine
 from appliance.doctor.table import Health, TableClient
+from appliance.wiring.pin_faults import worded
 from hardware.bell import Bell
 from hardware.buzzer import Buzzer
 from hardware.cues import CUES
-from hardware.pins import NoPins, PinTrouble
+from hardware.faults import Cause, Fault, PinTrouble
 
 _RING_SECONDS = 20.0
 _UNATTENDED_RING_SECONDS = 8.0
@@ -27,12 +29,13 @@ def check(machine: Machine, settings: Settings, table: TableClient) -> Iterator[
     health = table.health()
     if health and health.bell:
         yield Finding("Pins", Verdict.OK, "The running table holds the bell's pin.")
-        rang = _wait_for_ring(lambda: (table.health() or health).pin_rings > health.pin_rings)
-        yield _ring_finding(settings, rang)
+        rang = _wait_for_ring("the bell", lambda: (table.health() or health).pin_rings > health.pin_rings)
+        yield _ring_finding("Bell", settings.bell_pin, rang)
     else:
         yield _check_pins(machine)
         rang = False
         yield from _check_own_bell(machine, settings, health)
+    yield from _check_team_bells(machine, settings, table)
     if settings.buzzer == "none":
         yield Finding("Buzzer", Verdict.SKIP, 'Does not apply: the settings say buzzer = "none".')
     elif not (health and health.buzzer):
@@ -69,38 +72,90 @@ def _check_pins(machine: Machine) -> Finding:
 def _check_own_bell(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
     ring = threading.Event()
     try:
-        bell = Bell(settings.bell_pin, lambda _: ring.set(), invite)
+        bell = _bell(settings, settings.bell_pin, ring.set)
     except PinTrouble as trouble:
-        yield _trouble_finding(machine, "Bell", trouble)
+        yield _trouble_finding(machine, "Bell", trouble.fault)
         return
     with contextlib.closing(bell):
-        rang = _wait_for_ring(ring.is_set)
-        stuck = not _within(2, lambda: not bell.held)
-    if stuck:
-        cure = "Use the switch's COM and NO tabs, not NC, and see that the contacts part at rest."
-        yield Finding(
-            "Bell", Verdict.FAIL, f"{_named(settings.bell_pin)} is held to ground all the time.", cure
+        rang = _wait_for_ring("the bell", ring.is_set)
+        yield _stuck_finding("Bell", settings.bell_pin, bell) or _ring_finding(
+            "Bell", settings.bell_pin, rang
         )
-    else:
-        yield _ring_finding(settings, rang)
     if health:
         yield _not_held_finding(machine, "Bell")
 
 
+def _check_team_bells(machine: Machine, settings: Settings, table: TableClient) -> Iterator[Finding]:
+    pins = settings.team_bell_pins
+    if not pins:
+        return
+    if health := table.health():
+        if len(health.team_rings) != len(pins) or None in health.team_rings:
+            text = "The running table does not have every pin in team_bell_pins."
+            yield Finding(
+                "Team bells", Verdict.FAIL, text, f"Read the display's notices, then {machine.restart}."
+            )
+            return
+        for team in range(len(pins)):
+            yield _team_finding(pins, team, lambda: (table.health() or health).team_rings)
+        return
+    rings = [0] * len(pins)
+
+    def count(team: int) -> None:
+        rings[team] += 1
+
+    with contextlib.ExitStack() as opened:
+        try:
+            bells = [
+                opened.enter_context(contextlib.closing(_bell(settings, pin, partial(count, team))))
+                for team, pin in enumerate(pins)
+            ]
+        except PinTrouble as trouble:
+            yield _trouble_finding(machine, "Team bells", trouble.fault)
+            return
+        for team, bell in enumerate(bells):
+            finding = _team_finding(pins, team, lambda: tuple(rings))
+            yield _stuck_finding(finding.name, pins[team], bell) or finding
+
+
+def _team_finding(pins: tuple[int, ...], team: int, rings: Callable[[], tuple[int | None, ...]]) -> Finding:
+    """Every team's bell is watched, so that two swapped leads are named."""
+    name, before = f"Team {team + 1} bell", rings()
+    _wait_for_ring(f"team {team + 1}'s bell", lambda: rings() != before)
+    rung = [at for at, (old, new) in enumerate(zip(before, rings(), strict=False)) if old != new]
+    if rung and team not in rung:
+        text = f"The ring came on {_named(pins[rung[0]])}, which is team {rung[0] + 1}'s."
+        return Finding(name, Verdict.FAIL, text, "Swap the leads, or the numbers in team_bell_pins.")
+    return _ring_finding(name, pins[team], bool(rung))
+
+
+def _bell(settings: Settings, pin: int, on_ring: Callable[[], None]) -> Bell:
+    return Bell(
+        pin, lambda _: on_ring(), lambda fault: invite(str(worded(fault))), settings.glitch_filter_ms / 1000
+    )
+
+
+def _stuck_finding(name: str, pin: int, bell: Bell) -> Finding | None:
+    if _within(2, lambda: not bell.held):
+        return None
+    cure = "Use the switch's COM and NO tabs, not NC, and see that the contacts part at rest."
+    return Finding(name, Verdict.FAIL, f"{_named(pin)} is held to ground all the time.", cure)
+
+
 def _check_own_buzzer(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
-    reports: list[str] = []
+    reports: list[Fault] = []
     kind: Literal["active", "passive"] = "passive" if settings.buzzer == "passive" else "active"
     try:
         buzzer = Buzzer(settings.buzzer_pin, kind, settings.buzzer_active_low, reports.append)
     except PinTrouble as trouble:
-        yield _trouble_finding(machine, "Buzzer", trouble)
+        yield _trouble_finding(machine, "Buzzer", trouble.fault)
         return
     with contextlib.closing(buzzer):
         invite("Listen to the buzzer.")
         buzzer.play("victory")
         time.sleep(sum(beep.ms + beep.rest_ms for beep in CUES["victory"]) / 1000 + 0.2)
         if reports:
-            yield _trouble_finding(machine, "Buzzer", PinTrouble(reports[0]))
+            yield _trouble_finding(machine, "Buzzer", reports[0])
         else:
             # Asked with the pin still held, so that a buzzer of the other polarity goes on sounding.
             yield _sound_finding(settings, "A fanfare was played on")
@@ -110,9 +165,9 @@ def _check_own_buzzer(machine: Machine, settings: Settings, health: Health | Non
         yield _not_held_finding(machine, "Buzzer")
 
 
-def _wait_for_ring(rang: Callable[[], bool]) -> bool:
+def _wait_for_ring(bell: str, rang: Callable[[], bool]) -> bool:
     seconds = _RING_SECONDS if someone_is_there() else _UNATTENDED_RING_SECONDS
-    invite(f"Ring the bell now (waiting {seconds:.0f} seconds).")
+    invite(f"Ring {bell} now (waiting {seconds:.0f} seconds).")
     return _within(seconds, rang)
 
 
@@ -125,16 +180,15 @@ def _within(seconds: float, happened: Callable[[], bool]) -> bool:
     return True
 
 
-def _ring_finding(settings: Settings, rang: bool) -> Finding:
-    pin = _named(settings.bell_pin)
+def _ring_finding(name: str, pin: int, rang: bool) -> Finding:
     if rang:
-        return Finding("Bell", Verdict.OK, "The ring came through.")
+        return Finding(name, Verdict.OK, "The ring came through.")
     cure = (
-        f"The switch goes from {pin} to ground (header pin 9). Touch those two together with a wire: "
-        "if that rings, the fault is in the switch or its lead."
+        f"The switch goes from {_named(pin)} to ground (header pin 9). Touch those two together with a wire: "
+        "if that rings, the fault is in the switch or its lead, or glitch_filter_ms is too high for it."
     )
     # With no terminal, there may have been nobody to ring it.
-    return Finding("Bell", Verdict.FAIL if someone_is_there() else Verdict.WARN, "No ring came.", cure)
+    return Finding(name, Verdict.FAIL if someone_is_there() else Verdict.WARN, "No ring came.", cure)
 
 
 def _sound_finding(settings: Settings, played: str) -> Finding:
@@ -156,16 +210,17 @@ def _sound_finding(settings: Settings, played: str) -> Finding:
     return Finding("Buzzer", Verdict.FAIL, f"{text}, but it did not sound right.", cure)
 
 
-def _trouble_finding(machine: Machine, name: str, trouble: PinTrouble) -> Finding:
-    if isinstance(trouble, NoPins):
+def _trouble_finding(machine: Machine, name: str, fault: Fault) -> Finding:
+    if fault.cause is Cause.NOT_A_PI:
         instead = " The space bar rings instead." if name == "Bell" else ""
         return Finding(name, Verdict.SKIP, f"Does not apply: there are no pins here.{instead}")
-    stop = "`sudo systemctl stop dinnerbell`" if machine.appliance else "a table on another port (see --url)"
-    cure = (
-        "Mend any Pins failure above. If the pin is in use, `gpioinfo` names its holder: "
-        f"stop that ({stop}), or change {name.lower()}_pin in the settings."
-    )
-    return Finding(name, Verdict.FAIL, str(trouble), cure)
+    cure = "Do as it says, and mend any Pins failure above."
+    if fault.cause is Cause.IN_USE:
+        stop = (
+            "`sudo systemctl stop dinnerbell`" if machine.appliance else "a table on another port (see --url)"
+        )
+        cure = f"`gpioinfo` names its holder: stop that ({stop}), or choose another pin in the settings."
+    return Finding(name, Verdict.FAIL, str(worded(fault)), cure)
 
 
 def _not_held_finding(machine: Machine, name: str) -> Finding:

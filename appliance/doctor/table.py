@@ -26,6 +26,7 @@ class Health(msgspec.Struct, frozen=True):
     buzzer: bool
     display: bool
     pin_rings: int
+    team_rings: tuple[int | None, ...] = ()
 
 
 class TableClient:

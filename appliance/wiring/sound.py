@@ -1,4 +1,4 @@
-"""The bell and the buzzer, plugged into the table."""
+"""The bells and the buzzer, plugged into the table."""
 
 import logging
 import queue
@@ -8,12 +8,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from appliance.config import Settings
+from appliance.kit.messages import Message
 from appliance.kit.rules import Note
 from appliance.table.moment import Moment
 from appliance.table.table import Table
+from appliance.wiring.pin_faults import worded
 from hardware.bell import Bell
 from hardware.buzzer import Buzzer
-from hardware.pins import NoPins, PinTrouble
+from hardware.faults import Cause, Fault, PinTrouble
 
 _CUES = {
     "score": "score",
@@ -33,22 +35,29 @@ _log = logging.getLogger(__name__)
 
 class Sound:
     def __init__(
-        self, table: Table, settings: Settings, show_ring: Callable[[], None], report: Callable[[str], None]
+        self,
+        table: Table,
+        settings: Settings,
+        show_ring: Callable[[], None],
+        report: Callable[[Message], None],
     ) -> None:
         self._table = table
         self._show_ring = show_ring
         self._report = report
         self.rings = self.pin_rings = 0
+        self._team_rings = [0] * len(settings.team_bell_pins)
+        self._glitch_seconds = settings.glitch_filter_ms / 1000
         self._heard = max((note.number for note in table.moment.state.notes), default=0)
-        self._presses: queue.SimpleQueue[float | None] = queue.SimpleQueue()
+        self._presses: queue.SimpleQueue[tuple[float, int | None] | None] = queue.SimpleQueue()
         kind = settings.buzzer
         self.buzzer = None
         if kind != "none":
             self.buzzer = self._plug_in(
-                lambda: Buzzer(settings.buzzer_pin, kind, settings.buzzer_active_low, report)
+                lambda: Buzzer(settings.buzzer_pin, kind, settings.buzzer_active_low, self._fault)
             )
         self.mute(settings.mute)
-        self.bell = self._plug_in(lambda: Bell(settings.bell_pin, self._on_edge, report))
+        self.bell = self._bell(settings.bell_pin, None)
+        self._team_bells = [self._bell(pin, team) for team, pin in enumerate(settings.team_bell_pins)]
         self._ringer = threading.Thread(target=self._pass_rings_on, name="rings", daemon=True)
         self._ringer.start()
         table.watch(self._play_cues)
@@ -59,22 +68,43 @@ class Sound:
         self._answer()
         self._table.ring(at)
 
+    def health(self) -> dict[str, object]:
+        """`team_rings` counts each team's own bell, and is None for one whose pin cannot be had."""
+        return {
+            "bell": self.bell is not None,
+            "buzzer": self.buzzer is not None,
+            "rings": self.rings,
+            "pin_rings": self.pin_rings,
+            "team_rings": [
+                rings if bell else None
+                for bell, rings in zip(self._team_bells, self._team_rings, strict=True)
+            ],
+        }
+
     def mute(self, muted: bool) -> None:
         if self.buzzer:
             self.buzzer.muted = muted
 
     def stop(self) -> None:
-        for device in (self.bell, self.buzzer):
+        for device in (self.bell, *self._team_bells, self.buzzer):
             if device:
                 device.close()
         self._presses.put(None)
         self._ringer.join(0.3)
 
-    def _on_edge(self, at: float) -> None:
+    def _bell(self, pin: int, team: int | None) -> Bell | None:
+        return self._plug_in(
+            lambda: Bell(pin, lambda at: self._on_press(at, team), self._fault, self._glitch_seconds)
+        )
+
+    def _on_press(self, at: float, team: int | None) -> None:
         # The pin's thread must be free for the next press, so the lock and the disk are left to another.
         self._answer()
-        self.pin_rings += 1
-        self._presses.put(at + self._table.clock() - time.monotonic())
+        if team is None:
+            self.pin_rings += 1
+        else:
+            self._team_rings[team] += 1
+        self._presses.put((at + self._table.clock() - time.monotonic(), team))
 
     def _answer(self) -> None:
         if self.buzzer:
@@ -83,9 +113,9 @@ class Sound:
         self._show_ring()
 
     def _pass_rings_on(self) -> None:
-        for at in iter(self._presses.get, None):
+        for at, team in iter(self._presses.get, None):
             try:
-                self._table.ring(at)
+                self._table.ring(at) if team is None else self._table.ring(at, team)
             except Exception:
                 _log.exception("A ring was lost")
 
@@ -99,11 +129,13 @@ class Sound:
     def _plug_in(self, device: Callable[[], _Device]) -> _Device | None:
         try:
             return device()
-        except NoPins:
-            return None
         except PinTrouble as trouble:
-            self._report(str(trouble))
+            if trouble.fault.cause is not Cause.NOT_A_PI:
+                self._fault(trouble.fault)
             return None
+
+    def _fault(self, fault: Fault) -> None:
+        self._report(worded(fault))
 
 
 def _cue(note: Note) -> str | None:

@@ -47,6 +47,8 @@ def _table(data, port, fsync_s):
                     continue
                 sounded.clear()
                 bell.drive_low()
+                # The buzzer must answer while the bell is down, once the glitch filter has passed it.
+                time.sleep(0.02)
                 bell.drive_high()
                 _report(sounded[0] if sounded else "silent")
             stop.set()

@@ -10,7 +10,7 @@ from appliance.doctor.findings import Verdict
 from appliance.doctor.table import TableClient
 from hardware.bell import Bell
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, typing
-from tests.hardware.mock_pins import soon
+from tests.hardware.mock_pins import slap, soon
 
 RUNG = HEALTH | {"pin_rings": 5}
 NO_BUZZER = Settings(buzzer="none")
@@ -34,9 +34,7 @@ def examined(machine, settings=None, url=None):
 def press_when_asked(pin, release=True):
     def press():
         soon(lambda: pin.when_changed)
-        pin.drive_low()
-        if release:
-            pin.drive_high()
+        slap(pin) if release else pin.drive_low()
 
     threading.Thread(target=press, daemon=True).start()
 
@@ -111,10 +109,32 @@ def test_a_busy_pin_and_a_closed_chip_have_their_cures(pi, pins):
     with contextlib.closing(Bell(17, print, print)):
         found = examined(pi, NO_BUZZER)
     assert "usermod -aG gpio dinnerbell" in found["Pins"].cure
-    assert "something else is using that pin" in found["Bell"].text
+    assert "Something else is using that pin" in found["Bell"].text
 
 
 def test_a_missing_lgpio_has_its_cure(pi, monkeypatch):
     monkeypatch.setitem(sys.modules, "_lgpio", None)
     first = next(bell_and_buzzer.check(pi, NO_BUZZER, TableClient(closed_port())))
     assert "apt install python3-lgpio" in first.cure
+
+
+def test_each_teams_bell_is_asked_for_and_swapped_leads_are_named(pi, pins, monkeypatch):
+    leads = {"the bell": 17, "team 1's bell": 22, "team 2's bell": 24, "team 3's bell": 23}
+    monkeypatch.setattr(
+        bell_and_buzzer,
+        "invite",
+        lambda text: [slap(pins.pin(pin)) for name, pin in leads.items() if name in text],
+    )
+    found = examined(pi, Settings(buzzer="none", team_bell_pins=(22, 23, 24, 25)))
+    assert found["Team 1 bell"].verdict is Verdict.OK
+    assert found["Team 2 bell"].text == "The ring came on GPIO24 (header pin 18), which is team 3's."
+    assert "GPIO25 (header pin 22)" in found["Team 4 bell"].cure
+
+
+def test_team_bells_are_watched_through_a_running_table(pi):
+    before, after = (RUNG | {"team_rings": [rings]} for rings in (3, 4))
+    settings = Settings(buzzer="none", team_bell_pins=(22,))
+    with answering(HEALTH, RUNG, before, before, after) as url:
+        assert examined(pi, settings, url)["Team 1 bell"].verdict is Verdict.OK
+    with answering(HEALTH, RUNG | {"team_rings": [None]}) as url:
+        assert "systemctl restart" in examined(pi, settings, url)["Team bells"].cure

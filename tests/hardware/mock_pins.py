@@ -22,3 +22,10 @@ def soon(condition, seconds=5):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.002)
     return condition()
+
+
+def slap(pin):
+    """A press that is long enough to pass the glitch filter."""
+    pin.drive_low()
+    time.sleep(0.002)
+    pin.drive_high()

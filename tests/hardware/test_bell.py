@@ -3,17 +3,19 @@ import time
 
 import pytest
 
+from appliance.config import Settings
 from hardware.bell import Bell
-from hardware.pins import PinTrouble
+from hardware.faults import Cause, Fault, PinTrouble
+from tests.hardware.mock_pins import soon
 
 
 class Wire:
     """GPIO17 with a bell on it. Edges carry times of our choosing, as the kernel's carry their own."""
 
-    def __init__(self, pins):
+    def __init__(self, pins, glitch_seconds=0):
         self.rings, self.reports, self.fault = [], [], None
         self.pin = pins.pin(17)
-        self.bell = Bell(17, self._ring, self.reports.append)
+        self.bell = Bell(17, self._ring, self.reports.append, glitch_seconds)
 
     def _ring(self, at):
         self.rings.append(at)
@@ -34,7 +36,7 @@ def wire(pins):
     wire.bell.close()
 
 
-def test_the_first_edge_rings_at_once_with_its_time(wire):
+def test_with_no_filter_the_first_edge_rings_at_once_with_its_time(wire):
     before = time.monotonic()
     wire.pin.drive_low()
     assert len(wire.rings) == 1
@@ -91,7 +93,7 @@ def test_a_failing_listener_is_reported_once_and_the_bell_goes_on(wire):
     wire.fault = RuntimeError("no")
     wire.edges("v0 ^5 v100 ^105")
     assert len(wire.rings) == 2
-    assert wire.reports == ["The bell rang, but the table could not take the ring."]
+    assert wire.reports == [Fault("bell", 17, Cause.RING_LOST)]
 
 
 def test_the_bell_works_though_nobody_keeps_it(pins):
@@ -112,7 +114,44 @@ def test_closing_frees_the_pin_and_may_be_repeated(wire, pins):
     assert (len(wire.rings), len(again.rings)) == (0, 1)
 
 
-def test_a_pin_in_use_gets_a_sentence(wire):
+def test_a_pin_in_use_is_named_as_such(wire):
     with pytest.raises(PinTrouble) as caught:
         Bell(17, print, print)
-    assert str(caught.value) == "The bell on GPIO17 is not working: something else is using that pin."
+    assert caught.value.fault == Fault("bell", 17, Cause.IN_USE)
+
+
+@pytest.fixture
+def filtered(pins):
+    wire = Wire(pins, Settings().glitch_filter_ms / 1000)
+    yield wire
+    wire.bell.close()
+
+
+@pytest.mark.parametrize(
+    ("script", "rings"),
+    [
+        pytest.param("v0 ^0.13", 0, id="a glitch"),
+        pytest.param("v0 ^0.13 v0.3 ^0.43 v0.6 ^0.73 v100 ^100.13", 0, id="a burst of glitches"),
+        pytest.param("v0 ^2", 1, id="the shortest press"),
+        pytest.param("v0 ^0.13 v5 ^7", 1, id="a press just after a glitch"),
+        pytest.param("v0 ^0.1 v0.2 ^0.3 v0.4 ^2", 1, id="a press that begins with chatter"),
+        pytest.param("v0 ^2 v4 ^8 v60 ^62", 2, id="a bounce, then another press"),
+    ],
+)
+def test_edges_that_are_delivered_after_the_pulse_is_over_are_judged_by_their_own_times(
+    filtered, script, rings
+):
+    for edge in script.split():
+        filtered.pin.when_changed(float(edge[1:]) / 1000, int(edge[0] == "^"))
+        time.sleep(0.002)
+    assert len(filtered.rings) == rings
+
+
+def test_a_press_rings_before_it_is_let_go_and_keeps_the_time_at_which_it_began(filtered):
+    before = time.monotonic()
+    filtered.pin.drive_low()
+    after = time.monotonic()
+    assert soon(lambda: filtered.rings)
+    filtered.pin.drive_high()
+    [at] = filtered.rings
+    assert before <= at <= after

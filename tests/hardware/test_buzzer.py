@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockPin, MockPWMPin
 from hardware import buzzer as driver
 from hardware.buzzer import Buzzer
 from hardware.cues import CUES
-from hardware.pins import PinTrouble
+from hardware.faults import Cause, Fault, PinTrouble
 from tests.hardware.mock_pins import mock_pins, soon
 
 
@@ -151,7 +151,7 @@ def test_a_failing_pin_is_reported_once_and_sounds_again_when_mended(build):
     buzzer.play("bell")
     assert pin.heard == tune("bell")
     buzzer.close()
-    assert reports == ["The buzzer on GPIO18 is not working: the line is gone."]
+    assert reports == [Fault("buzzer", 18, Cause.OTHER, "the line is gone")]
 
 
 def test_a_stuck_listener_does_not_hold_up_the_bell(build):
@@ -175,8 +175,8 @@ def test_closing_silences_and_later_or_unknown_cues_do_nothing(build):
     assert (pin.state, pin.heard) == (0, tune("bell"))
 
 
-def test_a_pin_with_no_pwm_gets_a_sentence_and_stays_free():
+def test_a_pin_with_no_pwm_is_named_as_such_and_stays_free():
     with mock_pins(MockPin):
-        with pytest.raises(PinTrouble, match="GPIO18 is not working: that pin cannot play tones"):
+        with pytest.raises(PinTrouble, match="NO_TONES"):
             Buzzer(18, "passive", False, print)
         Buzzer(18, "active", False, print).close()
