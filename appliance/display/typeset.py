@@ -17,6 +17,11 @@ Align = Literal["left", "centre", "right"]
 _LEADING = 1.12
 _SHRINK = 0.9
 _NAMESAKE = re.compile(r" \d{1,2}$")
+# A line may end at a space, or after a hyphen that joins two words.
+_BREAK = re.compile(r" |(?<=[^\s-][-‐–])(?=[^\s-])")
+_VIRAMA = 9
+# Thai vowels that are letters of their own, but belong with the consonant after or before them.
+_THAI_BEFORE, _THAI_AFTER = "เแโใไ", "ะาำ"
 
 
 class Block(NamedTuple):
@@ -45,7 +50,7 @@ def fit(text: str, face: Face, size: int, least: int, room: tuple[int, int]) -> 
             face = "bold"
         size = max(least, min(size - 1, round(size * _SHRINK)))
     if rest:
-        lines[-1] = _cut_short(f"{lines[-1]} {rest}", face, size, room[0])
+        lines[-1] = _cut_short(text[text.rindex(lines[-1], 0, len(text) - len(rest)) :], face, size, room[0])
     elif len(lines) == 2:
         # Two even lines read better than a long one and a stray word.
         even, rest_of_even = _wrap(
@@ -80,21 +85,35 @@ def _wrap(text: str, face: Face, size: int, wide: int, most: int, split_words: b
     lines: list[str] = []
     while text and len(lines) < most:
         end = _fitting(text, face, size, wide)
-        if end < len(text) and unicodedata.east_asian_width(text[end]) != "W":
-            space = text.rfind(" ", 0, end + 1)
-            if space < 0 and not split_words:
+        if end < len(text) and not _breaks_anywhere(text[end]):
+            gap = max(
+                (found.start() for found in _BREAK.finditer(text, 0, end + 1) if found.start() <= end),
+                default=0,
+            )
+            if not gap and not split_words:
                 break
-            end = space if space > 0 else end
+            end = gap or end
         lines.append(text[:end].rstrip())
         text = text[end:].lstrip()
     return lines, text
 
 
+def _breaks_anywhere(char: str) -> bool:
+    """Chinese and Japanese do. Korean has spaces between its words."""
+    return unicodedata.east_asian_width(char) == "W" and not "가" <= char <= "힣"
+
+
+def _joined(before: str, after: str) -> bool:
+    if before == "\u200d" or before in _THAI_BEFORE or unicodedata.combining(before) == _VIRAMA:
+        return True
+    return after in _THAI_AFTER or typefaces.rides_along(after)
+
+
 def _fitting(text: str, face: Face, size: int, wide: int) -> int:
-    """How much of the start fits on a line: at least one character, and never part of an emoji."""
+    """How much fits on a line: at least one character, and never part of a syllable or emoji."""
     if typefaces.width(text, face, size) <= wide:
         return len(text)
     end = bisect_right(range(1, len(text)), wide, key=lambda n: typefaces.width(text[:n], face, size))
-    while end > 1 and (typefaces.rides_along(text[end]) or text[end - 1] == "\u200d"):
+    while end > 1 and _joined(text[end - 1], text[end]):
         end -= 1
     return max(end, 1)

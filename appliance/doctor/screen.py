@@ -5,10 +5,11 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+from appliance.art import fonts
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine, text_of
 from appliance.doctor.table import Health
-from appliance.kit.text import listed
+from appliance.kit.messages import listed
 
 # Debian's packages, each with a file that shows it is there.
 _LIBRARIES = {
@@ -25,6 +26,7 @@ _DRAW = "import pygame; pygame.display.init(); pygame.display.set_mode((8, 8)); 
 
 def check(machine: Machine, health: Health | None) -> Iterator[Finding]:
     yield _check_pygame()
+    yield _check_fonts(machine)
     if machine.pi or machine.appliance:
         yield _check_libraries(machine)
         yield _check_monitor(machine, health)
@@ -46,6 +48,16 @@ def _check_pygame() -> Finding:
         why = "it hangs"
     cure = "Run setup.sh again. A Pi needs the 64-bit system."
     return Finding("Drawing", Verdict.FAIL, f"pygame does not start: {why}", cure)
+
+
+def _check_fonts(machine: Machine) -> Finding:
+    wanted = (*fonts.GENERAL, *fonts.BY_SCRIPT.values(), fonts.EMOJI)
+    missing = [font for font in wanted if not any((machine.root / file[1:]).is_file() for file in font.files)]
+    if not missing:
+        return Finding("Fonts", Verdict.OK, "The fonts for other scripts and for emoji are all installed.")
+    packages = " ".join(dict.fromkeys(font.debian_package for font in missing))
+    text = f"No font was found for {', '.join(font.draws for font in missing)}: such names may show as tiles."
+    return Finding("Fonts", Verdict.WARN, text, f"On Debian or a Pi, `sudo apt install {packages}`")
 
 
 def _check_libraries(machine: Machine) -> Finding:

@@ -1,10 +1,18 @@
 """What people type, made safe to keep, count and draw."""
 
+import re
 import unicodedata
 
 _JOINERS = "\u200c\u200d"
-# Letters and symbols that draw as nothing.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+# What draws as nothing although its category does not say so.
+_BLANK = re.compile(
+    "["
+    "\u115f\u1160\u3164\uffa0"  # Hangul fillers
+    "\u2800\u303f\ufffc\U0001d159\U00013430-\U00013442"  # blank cells and placeholders
+    "\u2065\ufff0-\ufff8\U000e0000-\U000e001f\U000e0080-\U000e00ff\U000e01f0-\U000e0fff"  # reserved, unseen
+    "\ufdd0-\ufdef"  # never to be characters, like the last two of each plane
+    "]"
+)
 _MOST_CODE_POINTS_A_CHARACTER = 10
 
 
@@ -43,7 +51,9 @@ def listed(items: list[str], last: str = "and") -> str:
 def _draws(char: str) -> bool:
     if char in _JOINERS or _is_flag_tag(char):
         return True
-    return char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    if _BLANK.match(char) or ord(char) & 0xFFFE == 0xFFFE:
+        return False
+    return unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
 def _is_flag_tag(char: str) -> bool:

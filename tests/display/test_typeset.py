@@ -1,3 +1,4 @@
+import unicodedata
 from pathlib import Path
 
 import pygame
@@ -5,7 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from appliance.display import typeset
+from appliance.art import fonts
+from appliance.display import typefaces, typeset
 from tests.display.watching import pixels
 
 DEBIAN_FONTS = pytest.mark.skipif(
@@ -67,3 +69,60 @@ def test_a_joined_emoji_is_one_coloured_picture():
     flag = drawn("🇫🇷")
     assert drawn("👩‍👩‍👧").width == flag.width == drawn("🔥").width
     assert pygame.transform.average_color(flag, (0, 15, flag.width // 4, 20))[2] > 100
+
+
+SCRIPT_FONTS = pytest.mark.skipif(
+    not all(Path(font.files[0]).exists() for font in fonts.BY_SCRIPT.values()),
+    reason="needs fonts-noto-core and fonts-nanum",
+)
+
+
+@SCRIPT_FONTS
+@pytest.mark.parametrize("name", ["김민준", "लक्ष्मी हूँ", "শ্রীকৃষ্ণ", "முருகன் ஸ்ரீ", "น้ำผึ้ง ปู่"])
+def test_a_name_in_another_script_is_in_letters_and_the_line_clips_none_of_it(name):
+    picture = drawn(name)
+    ink = picture.get_bounding_rect(64)
+    assert 0 < ink.top < ink.bottom < picture.height
+    # A tile has colours of its own.
+    assert {picture.get_at((x, ink.centery))[:3] for x in range(picture.width)} <= {(255,) * 3, (0,) * 3}
+
+
+@SCRIPT_FONTS
+@pytest.mark.parametrize(("joined", "apart"), [("क्ष", "कष"), ("ক্ষ", "কষ"), ("கு", "கா")])
+def test_letters_fuse_where_the_script_fuses_them(joined, apart):
+    assert drawn(joined).width < 0.85 * drawn(apart).width
+
+
+@SCRIPT_FONTS
+@pytest.mark.parametrize("syllable", ["कि", "কি", "கெ"])
+def test_a_vowel_that_is_typed_after_its_consonant_is_drawn_before_it(syllable):
+    whole, consonant = (pygame.mask.from_surface(drawn(text)) for text in (syllable, syllable[0]))
+    wide = whole.get_size()[0] - consonant.get_size()[0]
+    on_the_right = max(whole.overlap_area(consonant, (wide + slip, 0)) for slip in (-1, 0, 1))
+    assert on_the_right > 0.9 * consonant.count() > whole.overlap_area(consonant, (0, 0))
+
+
+@SCRIPT_FONTS
+def test_korean_is_the_same_however_it_was_typed_and_opens_no_other_scripts_font(monkeypatch):
+    def spy(file, *more, font=pygame.freetype.Font):
+        opened.add(file)
+        return font(file, *more)
+
+    opened = set()
+    for cached in (typefaces._glyphs, typefaces._style, typefaces._runs):
+        cached.cache_clear()
+    monkeypatch.setattr(pygame.freetype, "Font", spy)
+    assert pixels(drawn(unicodedata.normalize("NFD", "한글"))) == pixels(drawn("한글"))
+    assert [Path(file).name for file in opened if file.startswith("/usr/share")] == ["NanumGothicBold.ttf"]
+
+
+def test_characters_that_no_font_has_are_still_told_apart():
+    pictures = [drawn(chr(code)) for code in range(0x10F000, 0x10F020)]
+    assert len(set(map(pixels, pictures))) == len(pictures)
+    assert all(picture.get_bounding_rect().height >= 38 for picture in pictures)
+
+
+def test_a_long_name_breaks_at_its_hyphen():
+    block = typeset.fit("Jean-Christophe", "title", 36, 20, (210, 90))
+    assert (block.lines, block.size) == (("Jean-", "Christophe"), 36)
+    assert typeset.fit("Ann-Wolfeschlegelsteinhausen", "text", 20, 20, (90, 25)).lines[0].startswith("Ann-W")

@@ -9,6 +9,7 @@ import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+from appliance.art import fonts
 from appliance.doctor.machine import Account, Machine
 
 LIBRARIES = "libdrm.so.2 libgbm.so.1 libEGL.so.1 libGLESv2.so.2 libGL.so.1 libudev.so.1 dri/vc4_dri.so"
@@ -31,6 +32,7 @@ def appliance(root):
         "sys/class/hwmon/hwmon1/name": "rpi_volt\n",
         "sys/class/hwmon/hwmon1/in0_lcrit_alarm": "0\n",
     }
+    files |= {font.files[0][1:]: "" for font in (*fonts.GENERAL, *fonts.BY_SCRIPT.values(), fonts.EMOJI)}
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)

@@ -40,7 +40,8 @@ def test_a_laptop_passes_with_the_pis_checks_set_aside_and_nothing_written(tmp_p
         assert run(tmp_path / "data", url, measure=False) == 0
     lines = capsys.readouterr().out.splitlines()
     aside = {line.split()[1] for line in lines if line.startswith("-") and "not apply" in line}
-    assert aside == {"Power", "Screen", "Pins", "Bell", "Buzzer"}
+    # Whether there is a speaker depends on the computer that runs the test.
+    assert aside - {"Speaker"} == {"Power", "Screen", "Microphone", "Pins", "Bell", "Buzzer"}
     assert lines[-1] == "All is well."
     assert not list(tmp_path.iterdir())
 
@@ -146,6 +147,13 @@ def test_a_broken_pygame_and_a_closed_screen_have_their_cures(pi, monkeypatch):
     pygame, card = troubles(screen.check(pi, None))
     assert "no SDL" in pygame
     assert "usermod -aG video,render,input dinnerbell-display" in card
+
+
+def test_a_missing_font_is_named_with_its_package(pi):
+    (pi.root / "usr/share/fonts/truetype/nanum/NanumGothicBold.ttf").unlink()
+    [font] = troubles(screen.check(pi, None))
+    assert "No font was found for Korean:" in font
+    assert font.endswith("`sudo apt install fonts-nanum`")
 
 
 def test_an_unplugged_screen_is_only_a_warning(pi):
