@@ -26,11 +26,13 @@ class Window:
     def __init__(self, appliance: bool) -> None:
         self._appliance = self._full = appliance
         self._wanted: Size | None = None
-        self._open = False
+        self._open = self._mode_tried = False
         if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
             # There can be no Wayland, and its library would print an error of its own.
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "dinnerbell")
+        # Otherwise 720 lines are enlarged to 1080 by doubling every other one, and text comes out uneven.
+        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
         try:
             pygame.display.init()
         except pygame.error as fault:
@@ -45,17 +47,25 @@ class Window:
         self._desktop = pygame.display.get_desktop_sizes()[0]
 
     def surface(self, wanted: Size | None) -> pygame.Surface:
-        """What to draw on. A window keeps the size that it was dragged to until another is wanted."""
+        """What to draw on: never larger than the screen, and a size that suits it if SDL refuses this one.
+
+        A window keeps the size that it was dragged to until another is wanted.
+        """
         surface = pygame.display.get_surface()
         if surface and self._open and wanted == self._wanted:
             return surface
         self._wanted, self._open = wanted, True
-        try:
-            # pygame warns when a window manager picks another size, and any size will do.
-            with warnings.catch_warnings(action="ignore"):
-                return self._set_mode()
-        except pygame.error as fault:
-            raise DisplayTrouble(f"The screen cannot be opened ({fault}).") from None
+        # pygame warns when a window manager picks another size, and any size will do.
+        with warnings.catch_warnings(action="ignore"):
+            if wanted:
+                with suppress(pygame.error):
+                    return self._set_mode(
+                        (min(wanted[0], self._desktop[0]), min(wanted[1], self._desktop[1]))
+                    )
+            try:
+                return self._set_mode(None)
+            except pygame.error as fault:
+                raise DisplayTrouble(f"The screen cannot be opened ({fault}).") from None
 
     def present(self, patches: list[pygame.Rect]) -> None:
         if self._appliance:
@@ -68,21 +78,22 @@ class Window:
         if not self._appliance and full != self._full:
             self._full, self._open = not self._full, False
 
-    def _set_mode(self) -> pygame.Surface:
-        if pygame.display.get_surface():
+    def _set_mode(self, wanted: Size | None) -> pygame.Surface:
+        if self._mode_tried:
             # Changing a mode in place fails for a scaled one, and leaves some windows the wrong size.
             pygame.display.quit()
             pygame.display.init()
+        self._mode_tried = True
         pygame.display.set_caption("Dinner Bell")
         pygame.display.set_icon(pictures.rasterised(pieces.svg("icon"), (128, 128)))
         if self._appliance:
-            size = self._wanted or modest(self._desktop)
+            size = wanted or modest(self._desktop)
             surface = pygame.display.set_mode(size, pygame.SCALED | pygame.FULLSCREEN, vsync=1)
         elif self._full:
             surface = pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
         else:
             shrink = min(1, self._desktop[0] / _WINDOW[0], self._desktop[1] / _WINDOW[1])
-            size = self._wanted or (round(_WINDOW[0] * shrink), round(_WINDOW[1] * shrink))
+            size = wanted or (round(_WINDOW[0] * shrink), round(_WINDOW[1] * shrink))
             surface = pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.mouse.set_visible(not self._full)
         return surface

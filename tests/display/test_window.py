@@ -1,6 +1,7 @@
+import pygame
 import pytest
 
-from appliance.display.window import modest, monitors
+from appliance.display.window import Window, modest, monitors
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,30 @@ def test_plugging_in_or_swapping_a_monitor_is_noticed(tmp_path):
         (port / "modes").write_text(modes)
         seen.append(monitors(tmp_path))
     assert seen == [[], [(port.name, "800x480")], [(port.name, "1920x1080")]]
+
+
+@pytest.fixture(params=[True, False], ids=["appliance", "laptop"])
+def window(request, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    yield Window(request.param)
+    pygame.display.quit()
+
+
+def test_nothing_is_drawn_larger_than_the_screen(window):
+    wide, tall = pygame.display.get_desktop_sizes()[0]
+    sizes = [window.surface(wanted).size for wanted in ((7680, 7680), (7680, 240), (320, 240))]
+    assert sizes == [(wide, tall), (wide, 240), (320, 240)]
+
+
+def test_a_size_that_sdl_refuses_gives_the_usual_one_and_is_not_tried_again(window, monkeypatch):
+    def fussy(size, *more, set_mode=pygame.display.set_mode, **named):
+        asked.append(size)
+        if size == (333, 333):
+            raise pygame.error("Invalid texture size")
+        return set_mode(size, *more, **named)
+
+    asked, usual = [], window.surface(None).size
+    monkeypatch.setattr(pygame.display, "set_mode", fussy)
+    sizes = [window.surface(wanted).size for wanted in ((333, 333), (333, 333), (640, 480))]
+    assert sizes == [usual, usual, (640, 480)]
+    assert asked.count((333, 333)) == 1
