@@ -13,6 +13,7 @@ import pygame
 
 from appliance.box import watchdog
 from appliance.config import parse_size
+from appliance.display import sound_cards
 from appliance.display.link import Link, LinkEvent, Lost, Refused, Rung
 from appliance.display.pictures import Size
 from appliance.display.projector import Projector, still
@@ -56,6 +57,7 @@ class _Display:
         self._inbox: queue.SimpleQueue[LinkEvent | None] = queue.SimpleQueue()
         self._projector = Projector()
         self._speaker = Speaker()
+        self._muted = True
         self._heartbeat = watchdog.Heartbeat()
         self._stopped = False
 
@@ -80,7 +82,8 @@ class _Display:
                     print(said := str(trouble), "Waiting for one.", flush=True)
                 self._wait_for_a_monitor()
             finally:
-                self._speaker.mute(True)
+                self._speaker.close()
+                self._muted = True
                 pygame.display.quit()
         self._link.close()
 
@@ -95,7 +98,9 @@ class _Display:
             for event in pygame.event.get():
                 self._handle(event, window)
             patches, cues = self._projector.frame(screen, now)
-            self._speaker.mute(self._projector.box.mute or self._projector.director.view is None)
+            if self._muted != (self._projector.box.mute or self._projector.director.view is None):
+                self._muted = not self._muted
+                self._speaker.close() if self._muted else self._speaker.open(sound_cards.speaker("auto"))
             for cue in cues:
                 self._speaker.play(cue, now)
             if patches:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from appliance import config
-from appliance.doctor import bell_and_buzzer, measuring, network, power, screen, storage
+from appliance.doctor import bell_and_buzzer, measuring, network, power, screen, sound, storage
 from appliance.doctor.findings import Finding, Verdict, say
 from appliance.doctor.machine import Machine
 from appliance.doctor.table import TableClient, TableTrouble
-from appliance.kit.text import counted
 
 __all__ = ["run"]
 
@@ -36,6 +35,7 @@ def _examine(machine: Machine, data: Path, table: TableClient, expected: bool) -
     yield network.check_port(machine, table, expected)
     yield network.check_address(table.advertised() or settings.address, table.port)
     yield from screen.check(machine, table.health())
+    yield from sound.check(machine, settings)
     yield from bell_and_buzzer.check(machine, settings, table)
 
 
@@ -46,9 +46,9 @@ def _tell(findings: Iterator[Finding]) -> int:
         verdicts.append(finding.verdict)
     failures, warnings = verdicts.count(Verdict.FAIL), verdicts.count(Verdict.WARN)
     if failures:
-        print(f"\n{counted(failures, 'thing')} to mend.")
+        print(f"\n{failures} {'thing' if failures == 1 else 'things'} to mend.")
     elif warnings:
-        print(f"\nNothing is broken, but see {counted(warnings, 'warning')}.")
+        print(f"\nNothing is broken, but see {warnings} {'warning' if warnings == 1 else 'warnings'}.")
     else:
         print("\nAll is well.")
     return 1 if failures else 0

@@ -14,7 +14,7 @@ def speaker(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     speaker = Speaker()
     yield speaker
-    speaker.mute(True)
+    speaker.close()
 
 
 def test_every_cue_of_the_buzzer_has_a_sound_of_its_own_and_the_bell_is_loudest():
@@ -26,7 +26,7 @@ def test_every_cue_of_the_buzzer_has_a_sound_of_its_own_and_the_bell_is_loudest(
 
 
 def test_the_bell_cuts_off_whatever_is_playing(speaker):
-    speaker.mute(False)
+    speaker.open(None)
     until(lambda: speaker.play("time_up", 0))
     speaker.play("bell", 0)
     channels = (pygame.mixer.Channel(n) for n in range(pygame.mixer.get_num_channels()))
@@ -35,14 +35,14 @@ def test_the_bell_cuts_off_whatever_is_playing(speaker):
     ]
 
 
-def test_muting_closes_the_device(speaker):
-    speaker.mute(False)
+def test_closing_lets_go_of_the_device(speaker):
+    speaker.open(None)
     until(lambda: speaker.play("bell", 0))
-    speaker.mute(True)
+    speaker.close()
     assert (pygame.mixer.get_init(), speaker.play("bell", 1)) == (None, False)
 
 
 def test_with_no_device_there_is_only_silence(speaker, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker.mute(False)
+    speaker.open(None)
     assert not speaker.play("bell", 0)
