@@ -3,7 +3,9 @@
 Each spoken language has a folder here. A file is read when it is first asked for.
 """
 
+import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -14,9 +16,7 @@ from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Jalapeno, Word
 _FOLDER = Path(__file__).parent
 _NAMES = ("house", "family", "party")
 
-LANGUAGES = tuple(
-    language for language in ("en", "es", "de", "fr", "it") if (_FOLDER / language / "house.txt").exists()
-)
+LANGUAGES = ("en", "es", "de", "fr", "it")
 
 
 class _JalapenoFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,13 +55,14 @@ def _folder(language: str) -> Path:
 
 @cache
 def _courses(file: Path) -> tuple[tuple[Word, ...], ...]:
-    lines = (line.strip() for line in file.read_text("utf-8-sig").splitlines())
-    cards = (map(_word, line.split("|")) for line in lines if line and not line.startswith("#"))
-    return tuple(zip(*cards, strict=True))
+    _heading, *sections = re.split(r"(?m)^\[course \d\]", file.read_text("utf-8-sig"))
+    return tuple(tuple(_words(section)) for section in sections)
 
 
-def _word(cell: str) -> Word:
-    return tuple(form.strip() for form in cell.split("/"))
+def _words(section: str) -> Iterator[Word]:
+    for line in map(str.strip, section.splitlines()):
+        if line and not line.startswith("#"):
+            yield tuple(form.strip() for form in line.split("/"))
 
 
 @cache

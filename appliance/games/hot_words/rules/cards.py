@@ -37,8 +37,8 @@ class Jalapeno(msgspec.Struct, frozen=True):
     own: bool = False
     # What a card is switched off by. It outlasts any rewording.
     id: str = ""
-    # The ids of cards that each forbid nearly all that this one does, where the checks cannot show it.
-    covered_by: tuple[str, ...] = ()
+    # Hands, by their cards' ids, that forbid nearly all that this one does, where the checks cannot show it.
+    covered_by: tuple[tuple[str, ...], ...] = ()
 
 
 GHOST_PEPPER = Jalapeno(
@@ -54,7 +54,9 @@ GHOST_PEPPER = Jalapeno(
 def is_covered(card: Jalapeno, held: Iterable[Jalapeno]) -> bool:
     """Whether the cards that a team holds, between them, already forbid all or nearly all that this does."""
     held = tuple(held)
-    if any(other.id in card.covered_by or other.text.casefold() == card.text.casefold() for other in held):
+    if any(map({other.id for other in held}.issuperset, card.covered_by)):
+        return True
+    if any(other.text.casefold() == card.text.casefold() for other in held):
         return True
     if card.check is None:
         return False
