@@ -1,12 +1,11 @@
-import contextlib
 import os
-import sqlite3
 
 import pytest
 
 from appliance.doctor import network, power, run, screen, storage
 from appliance.doctor.findings import Verdict
 from appliance.doctor.table import Health, TableClient
+from appliance.table.store import Store
 from appliance.wiring.running import running
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, laptop
 
@@ -163,10 +162,8 @@ def test_an_unplugged_screen_is_only_a_warning(pi):
 
 @pytest.fixture
 def database(tmp_path):
-    path = tmp_path / "dinnerbell.sqlite3"
-    with contextlib.closing(sqlite3.connect(path)) as connection:
-        connection.executescript("PRAGMA journal_mode=WAL; CREATE TABLE t AS SELECT zeroblob(20000) AS b")
-    return path
+    Store(tmp_path).close()
+    return tmp_path / "dinnerbell.sqlite3"
 
 
 def test_a_sound_database_is_checked_without_a_file_made_beside_it(tmp_path, database):
