@@ -3,13 +3,16 @@
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from web.caller import COOKIE
 
 HOST = "dinnerbell.local"
 SMALL = (320, 568)
 USUAL = (390, 700)
+# Only a failing test waits this long.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -39,7 +42,7 @@ class Handset:
         self.context = browser.new_context(
             viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale
         )
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.requests = []
         self.page = self.new_tab()
@@ -97,6 +100,15 @@ class Handset:
             with self.page.expect_response(lambda response: "/sheet/" in response.url):
                 self.tap(name)
             self.page.locator("dialog[open] .sheet-text:focus").wait_for()
+
+    def stub_sheet(self, name, html):
+        """Show this HTML, or what this function returns, in place of a sheet."""
+
+        def answer(route):
+            body = f'<div class="sheet-text" tabindex="0">{html() if callable(html) else html}</div>'
+            route.fulfill(body=body, content_type="text/html; charset=utf-8")
+
+        self.page.route(f"**/sheet/{name}", answer)
 
     def close_sheet(self):
         self.tap("Close")

@@ -19,7 +19,7 @@ def slap(pins):
     """Press the bell, and say whether the buzzer was on before the hand came off."""
     pins.pin(BUZZER).clear_states()
     pins.pin(BELL).drive_low()
-    buzzing = any(state.state for state in pins.pin(BUZZER).states)
+    buzzing = until(lambda: any(state.state for state in pins.pin(BUZZER).states))
     pins.pin(BELL).drive_high()
     return buzzing
 

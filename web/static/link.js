@@ -1,6 +1,8 @@
 // The stream from the table, and the requests to it. Phones sleep and Wi-Fi drops, so nothing is trusted
 // to stay open: the table pings, and silence means reconnect.
 
+import { sentence, toast } from "./sentences.js";
+
 const SILENCE_MS = 12000;
 const RETRY_MS = [250, 500, 1000, 2000];
 const PATIENCE_MS = 10000;
@@ -73,20 +75,10 @@ export async function post(url, body) {
     if (response.ok) return answer;
     toast(answer.error);
   } catch {
-    toast("The table did not answer. Check the Wi-Fi, and try again.");
+    toast(sentence("no-answer"));
     reconnect();
   } finally {
     clearTimeout(waiting);
   }
   return null;
-}
-
-let toastTimer = 0;
-
-export function toast(sentence) {
-  const clear = () => document.querySelectorAll(".toast").forEach((each) => (each.textContent = ""));
-  clear();
-  (document.querySelector("dialog[open] .toast") ?? document.querySelector(".toast")).textContent = sentence;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(clear, 2500 + 45 * sentence.length);
 }

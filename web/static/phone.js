@@ -1,144 +1,89 @@
 // The phone page. The table renders every screen; this shows what it pushes and posts what is tapped.
+// kit.js lists the attributes that it acts on.
 
-import { follow, post, reconnect } from "./link.js";
+import { tapCard } from "./cards.js";
+import { dismiss } from "./dismissing.js";
+import { holdsTyping, phaseChanged } from "./drafts.js";
+import "./keyboard.js";
+import { follow, reconnect } from "./link.js";
 import { morph } from "./morph.js";
-import { checkList, savePack } from "./packs.js";
-import { closeSheet, openSheet, refreshSheet } from "./sheets.js";
-import { dress, setTeaching, tapCard } from "./taps.js";
+import { flash, tell } from "./news.js";
+import "./packs.js";
+import { redrawn } from "./redraw.js";
+import { sendButton, sendChange, sendForm } from "./sending.js";
+import { sentence, toast } from "./sentences.js";
+import { closeSheet, openSheet, sheetIsStale } from "./sheets.js";
 
 const byId = (id) => document.getElementById(id);
-const FLASH_GAP_MS = 400;
-const CATCH_UP_MS = 1500;
+const HURRY_MS = 10000;
 let page = null;
 let shownAt = 0;
-let flashedAt = -Infinity;
-let lastNote = null;
 
 function onPage(next) {
   if (next.build !== document.documentElement.dataset.build) return location.reload();
   const focused = document.activeElement.closest("#hand");
-  if (next.scene !== page?.scene && page) closeSheet();
+  if (page && next.scene !== page.scene) interrupt();
   for (const [name, html] of Object.entries(next.regions)) morph(byId(name), html);
-  if (next.phase !== page?.phase) byId("board").scrollTop = 0;
+  if (next.phase !== page?.phase) {
+    byId("board").scrollTop = 0;
+    phaseChanged();
+  }
   page = next;
   shownAt = performance.now();
   document.body.dataset.version = page.version;
   document.documentElement.classList.toggle("calm", page.calm);
-  dress();
   showClock();
-  tell(page.notes);
-  refreshSheet();
+  redrawn();
+  tell(page.notes.map(([n, kind, text]) => [n, kind, text, ["ring", "referee", "time_up"].includes(kind) && sentence(kind === "time_up" ? "time-up" : "ding")]));
+  sheetIsStale();
   // Someone on a keyboard keeps their place when the button that they pressed goes.
   if (focused && document.activeElement === document.body) focused.querySelector("button")?.focus();
 }
 
+function interrupt() {
+  const typing = holdsTyping(byId("sheet"));
+  closeSheet();
+  if (typing) toast(sentence("draft-kept"));
+}
+
 function showClock() {
-  const clock = document.querySelector("[data-clock]");
-  if (!clock || page?.remaining_ms == null) return;
+  if (page?.remaining_ms == null) return;
   const left = page.remaining_ms - (page.paused ? 0 : performance.now() - shownAt);
   const seconds = String(Math.max(0, Math.ceil(left / 1000)));
-  if (clock.textContent !== seconds) clock.textContent = seconds;
-  clock.classList.toggle("hurry", left <= 10000);
-}
-
-function tell(notes) {
-  const log = byId("said");
-  for (const [number, kind, text] of notes) {
-    if (lastNote === null || number <= lastNote) continue;
-    log.append(Object.assign(document.createElement("p"), { textContent: text }));
-    if (["ring", "referee", "time_up"].includes(kind)) flash(kind === "time_up" ? "Time’s up!" : "Ding!");
+  for (const clock of document.querySelectorAll("[data-clock]")) {
+    if (clock.textContent !== seconds) clock.textContent = seconds;
+    clock.classList.toggle("hurry", left <= HURRY_MS);
   }
-  lastNote = notes.at(-1)?.[0] ?? 0;
-  while (log.children.length > 8) log.firstChild.remove();
-}
-
-// For players who cannot hear the bell.
-function flash(word) {
-  if (performance.now() - flashedAt < FLASH_GAP_MS) return;
-  flashedAt = performance.now();
-  const burst = Object.assign(document.createElement("b"), { textContent: word });
-  byId("flash").replaceChildren(burst);
-  setTimeout(() => burst.remove(), 800);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
 }
 
 function onLink(state) {
-  const said = {
-    open: "",
-    lost: '<p class="strip">Reconnecting… Your seat is safe.</p>',
-    replaced: '<button type="button" class="go" data-reconnect>Open in another tab. Play here instead</button>',
-  };
-  morph(byId("link"), said[state]);
-}
-
-const sending = new Set();
-
-async function send(source, fields = {}) {
-  const { move, post: url = "/api/move", body = "{}" } = source.dataset;
-  const filled = move && source.matches("form") && !("text" in fields) ? { options: fields } : fields;
-  const message = { ...JSON.parse(move ?? body), ...filled };
-  let then = source.closest("[data-then]")?.dataset.then;
-  if (then === "clear" && !source.matches("form")) then = undefined;
-  const once = url + JSON.stringify(message);
-  if (sending.has(once) && message.type !== "ring") return;
-  sending.add(once);
-  // Cleared at once, so that a fast typist's next guess is not wiped by this one's answer.
-  if (then === "clear") source.reset();
-  const answer = await post(url, message);
-  sending.delete(once);
-  if (!answer) {
-    if (then === "clear") source.elements.text.value ||= fields.text;
-    return;
-  }
-  if (then === "close" || then === "reconnect") closeSheet();
-  if (then === "reconnect") reconnect();
-  // A move that the stream does not echo shows that the stream is dead.
-  else setTimeout(() => answer.version > (page?.version ?? 0) && reconnect(), CATCH_UP_MS);
-}
-
-function fieldsOf(elements) {
-  const fields = {};
-  for (const { name, type, value, checked, dataset } of elements) {
-    if (!name) continue;
-    if ("list" in dataset) fields[name] = [...(fields[name] ?? []), ...(checked ? [value] : [])];
-    else if (type === "checkbox") fields[name] = checked;
-    else fields[name] = "number" in dataset ? Number(value) : value;
-  }
-  return fields;
+  morph(byId("link"), byId(`link-${state}`)?.innerHTML ?? "");
 }
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[type=button]");
-  if (!button || button.getAttribute("aria-disabled") === "true") return;
+  if (!button) return;
   const data = button.dataset;
   if ("card" in data && !tapCard(button)) return;
-  if ("sheet" in data) openSheet(data.sheet);
+  if ("move" in data || "post" in data) sendButton(button);
+  else if ("sheet" in data) openSheet(data.sheet);
   else if ("close" in data) closeSheet();
   else if ("reconnect" in data) reconnect();
-  else send(button);
-});
-
-// A tap on a button must not take the focus from the guess box, or the keyboard would close.
-document.addEventListener("mousedown", (event) => {
-  if (document.activeElement.closest("#entry") && event.target.closest("#entry button, #hand button")) {
-    event.preventDefault();
-  }
+  if ("dismiss" in data) dismiss(data.dismiss);
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  const form = event.target;
-  if (form.id === "list") checkList(false);
-  else if (form.id === "pack") savePack();
-  else send(form, fieldsOf(form.elements));
+  sendForm(event.target, event.submitter);
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.id === "file") checkList(true);
-  else if (target.name === "teach") setTeaching(target.checked);
-  else if (target.form && "instant" in target.form.dataset) send(target.form, fieldsOf([target]));
+  if (target.form && "instant" in target.form.dataset) sendChange(target);
 });
 
-setInterval(showClock, 100);
-dress();
-follow({ onPage, onLink, onBell: () => flash("Ding!") });
+// By now the games' scripts have run too.
+addEventListener("DOMContentLoaded", () => {
+  setInterval(showClock, 100);
+  redrawn();
+  follow({ onPage, onLink, onBell: () => flash(sentence("ding")) });
+});

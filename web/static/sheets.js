@@ -1,64 +1,107 @@
 // Menus, help and settings: fetched when asked for, and shown over the game.
+// An open sheet has one entry in the browser's history, so that Back closes it.
 
-import { toast } from "./link.js";
 import { morph } from "./morph.js";
-import { dress, teaches } from "./taps.js";
+import { redrawn } from "./redraw.js";
+import { sentence, toast } from "./sentences.js";
+import { SETTLE_MS } from "./taps.js";
 
 const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
 const REFRESH_MS = 150;
+const LONGEST_STEP_BACK_MS = 1000;
 let current = null;
 let previous = null;
-let latest = 0;
+let openedAt = 0;
+// Rises whenever a sheet is asked for or closed, so that a late answer can be told from a wanted one.
+let ticket = 0;
+let fetches = 0;
+let drawn = 0;
 let refreshTimer = 0;
+// While our own step back in the history is under way: { done, finish }.
+let leaving = null;
 
-dialog.addEventListener("close", () => {
-  if (!dialog.open) closeSheet();
+if (history.state?.sheet) history.replaceState(null, "");
+
+addEventListener("popstate", ({ state }) => {
+  if (leaving) leaving.finish();
+  else if (state?.sheet) openSheet(state.sheet);
+  else closeSheet();
 });
-dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+dialog.addEventListener("close", () => !dialog.open && current !== null && closeSheet());
+// The second tap of a double tap lands beside the sheet that the first has opened.
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && performance.now() - openedAt >= SETTLE_MS) closeSheet();
+});
 
 export async function openSheet(name) {
-  const html = await fetchSheet(name);
-  if (html === undefined) toast("The table did not answer. Check the Wi-Fi, and try again.");
-  if (!html) return;
-  previous = current;
-  current = name;
+  const mine = ++ticket;
+  const { html, error } = await fetchSheet(name);
+  await leaving?.done;
+  if (mine !== ticket) return;
+  if (error) return toast(error);
+  // A refresh of the sheet before this one may have set out meanwhile.
+  ticket += 1;
+  [previous, current, openedAt] = [current, name, performance.now()];
+  history[history.state?.sheet ? "replaceState" : "pushState"]({ sheet: name }, "");
   body.innerHTML = html;
-  const teach = body.querySelector("[name=teach]");
-  if (teach) teach.checked = teaches();
   if (!dialog.open) dialog.showModal();
   body.querySelector(".sheet-text").focus();
-  dress();
+  redrawn();
 }
 
-export const cameFrom = (name) => previous === name;
+export const cameFrom = (name) => previous?.split("?")[0] === name;
 
-export function closeSheet() {
-  current = null;
-  latest += 1;
-  dialog.close();
-  body.textContent = "";
+// Resolves once the history is as it was.
+export async function closeSheet() {
+  ticket += 1;
+  if (current !== null) {
+    current = null;
+    dialog.close();
+    body.textContent = "";
+    redrawn();
+  }
+  if (history.state?.sheet && !leaving) stepBack();
+  await leaving?.done;
 }
 
-export function refreshSheet() {
-  if (refreshTimer || !body.querySelector("[data-live]")) return;
-  refreshTimer = setTimeout(async () => {
+function stepBack() {
+  leaving = {};
+  leaving.done = new Promise((resolve) => {
+    const timer = setTimeout(() => leaving.finish(), LONGEST_STEP_BACK_MS);
+    leaving.finish = () => {
+      clearTimeout(timer);
+      leaving = null;
+      resolve();
+    };
+  });
+  history.back();
+}
+
+// Call when the table has changed. A sheet that shows its settings follows them as a live one does.
+export function sheetIsStale() {
+  if (refreshTimer || !body.querySelector("[data-live], [data-instant]")) return;
+  refreshTimer = setTimeout(() => {
     refreshTimer = 0;
-    const name = current;
-    const html = name && (await fetchSheet(name, latest));
-    if (!html || name !== current) return;
-    morph(body, html);
-    dress();
+    refreshSheet();
   }, REFRESH_MS);
 }
 
-// Null if another sheet has been asked for meanwhile; undefined if the table did not answer.
-async function fetchSheet(name, ticket = ++latest) {
+export async function refreshSheet() {
+  if (current === null) return;
+  const [mine, number] = [ticket, ++fetches];
+  const { html } = await fetchSheet(current);
+  if (!html || mine !== ticket || number < drawn) return;
+  drawn = number;
+  morph(body, html);
+  redrawn();
+}
+
+async function fetchSheet(name) {
   try {
     const response = await fetch(`/sheet/${name}`);
-    const html = response.ok ? await response.text() : undefined;
-    return ticket === latest ? html : null;
+    return response.ok ? { html: await response.text() } : { error: (await response.json()).error };
   } catch {
-    return undefined;
+    return { error: sentence("no-answer") };
   }
 }

@@ -85,5 +85,8 @@ class Evening:
         elif luck < 0.09:
             for _ in range(2):
                 if sheets := [control for control in player.look() if control.kind.startswith("sheet ")]:
-                    player.use(self.random.choice(sheets))
+                    player.use(self.random.choice(sheets), twice=self.random.random() < 0.3)
+            player.look()
+            if player.in_sheet and self.random.random() < 0.5:
+                player.go_back()
             player.close_sheets()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 _WORDS = ("Ada", "kayak", "Lou", "volcano", "Noor", "ice cream", "Zoë", "<b>Bo</b>", "李", "Sam")
 # What a sensible person types into a field that takes no ordinary word.
 _TEXT_FOR = {"field address": "table.local", "field password": "hot sauce 123"}
+_NEVER_HELD_BACK = ("ring",)
 _PICKERS = ("file", "select-one")
 _TICKS = ("checkbox", "radio")
 
@@ -85,8 +86,11 @@ class Player:
     def go_back(self):
         """The phone's own Back, with a sheet open."""
         self.trail.append("Back")
-        self.device.ask("back")
+        if not self.device.ask("back"):
+            self._complain("Back with a sheet open would leave the site")
         self.look()
+        if self.in_sheet:
+            self._complain("Back did not close the sheet")
 
     def close_sheets(self):
         for _ in range(5):
@@ -129,9 +133,12 @@ class Player:
 
     def _tap_again(self, control, spot):
         self.trail.append("the same spot again")
-        self.device.ask("stay", self.party.table.moment.version)
+        if not self.device.ask("stay", {**spot, "version": self.party.table.moment.version}):
+            return
         self.device.touch(spot["x"], spot["y"])
-        self._outcome(control)
+        for request in self._outcome(control)["requests"]:
+            if request["method"] == "POST" and request["move"] not in _NEVER_HELD_BACK:
+                self._complain(f"A double tap on {control} also sent {request['move'] or request['url']}")
 
     def _outcome(self, control):
         outcome = self.device.ask("outcome")

@@ -11,6 +11,7 @@ window.probe ??= (() => {
   let now = performance.now();
   let controls = [];
   let aimed = null;
+  let heldWhenAimed = false;
   let seen = null;
   const errors = [];
 
@@ -39,6 +40,11 @@ window.probe ??= (() => {
       return track(read.call(this));
     };
   }
+  const stepBack = history.back.bind(history);
+  history.back = () => {
+    track(new Promise((done) => addEventListener("popstate", done, { once: true })));
+    stepBack();
+  };
   window.EventSource = class extends EventSource {
     constructor(url) {
       super(url);
@@ -54,18 +60,22 @@ window.probe ??= (() => {
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   addEventListener("click", onClick, true);
+  addEventListener("beforeunload", () => pending.add("the next page"));
+
+  const isHeld = (control) => control.getAttribute("aria-disabled") === "true";
 
   function onClick(event) {
     if (!seen) return;
-    seen.landed ??= Boolean(aimed?.contains(event.target));
+    // The table may change the page between the aim and the tap.
+    seen.landed ??= Boolean(aimed?.contains(event.target)) && isHeld(aimed) === heldWhenAimed;
     const link = event.target.closest("a[download]");
-    if (!link) return;
+    if (!link || isHeld(link)) return;
     event.preventDefault();
     seen.changed = true;
     window.fetch(link.getAttribute("href"));
   }
 
-  const UNSEEN = ["aria-disabled", "data-version", "style"];
+  const UNSEEN = ["aria-disabled", "data-waiting", "data-version", "style"];
   new MutationObserver((changes) => {
     for (const { target, attributeName, oldValue } of changes) {
       const element = target.closest ? target : target.parentElement;
@@ -137,13 +147,17 @@ window.probe ??= (() => {
     } while (!calm());
   }
 
+  function letTimePass() {
+    now += 2000;
+    for (const [id, job] of [...timers]) if (timers.has(id)) (window.clearTimeout(id), job());
+  }
+
   return {
-    // Lets two seconds pass, and lists the controls that a finger can get at.
+    // Waits a little, and lists the controls that a finger can get at.
     async look(version) {
       for (let round = 0; round < 2; round++) {
         await settle(version);
-        now += 2000;
-        for (const [id, job] of [...timers]) if (timers.has(id)) (window.clearTimeout(id), job());
+        letTimePass();
       }
       await settle(version);
       const sheet = document.querySelector("dialog[open]");
@@ -152,10 +166,13 @@ window.probe ??= (() => {
     },
 
     // Where to put the finger, or what is in its way.
-    aim(index) {
+    async aim(index) {
+      letTimePass();
+      await settle();
       aimed = controls[index];
       seen = { requests: [], changed: false, landed: null };
-      if (!aimed.isConnected) return null;
+      if (!aimed?.isConnected) return null;
+      heldWhenAimed = isHeld(aimed);
       aimed.scrollIntoView({ block: "center", behavior: "instant" });
       const box = aimed.getBoundingClientRect();
       const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
@@ -163,10 +180,13 @@ window.probe ??= (() => {
       return { x, y, cover: aimed.contains(top) ? null : (top?.outerHTML.slice(0, 80) ?? "the screen's edge") };
     },
 
-    // The same spot again, with no time gone by.
-    async stay(version) {
+    // Readies a second tap on the same spot, with no time gone by. False if it had better not come.
+    async stay({ version, x, y }) {
       await settle(version);
       seen = { requests: [], changed: false, landed: null };
+      const top = document.elementFromPoint(x, y);
+      // These would open a picker, or swallow the click.
+      return Boolean(top) && !top.closest("select, input[type=file], :disabled") && !top.closest("label")?.control?.matches("select, [type=file]");
     },
 
     // Stands in for the phone's own pickers, which are not part of the page.
@@ -191,10 +211,11 @@ window.probe ??= (() => {
       return { ...seen, changed: seen.changed || refusedByTheBrowser, errors: errors.splice(0) };
     },
 
-    async back() {
-      const popped = new Promise((done) => addEventListener("popstate", done, { once: true }));
-      history.back();
-      await Promise.race([popped, new Promise((done) => later(done, PATIENCE_MS / 6))]);
+    // False if Back would leave the site.
+    back() {
+      const stays = Boolean(history.state);
+      if (stays) history.back();
+      return stays;
     },
 
     hide(hidden) {

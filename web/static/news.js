@@ -1,0 +1,30 @@
+// What has just happened, for those who cannot see the table or cannot hear it.
+
+import { toast } from "./sentences.js";
+
+const FLASH_GAP_MS = 400;
+const FLASH_MS = 800;
+const LINES_KEPT = 8;
+let flashedAt = -Infinity;
+let lastNote = null;
+
+export function tell(notes) {
+  const log = document.getElementById("said");
+  for (const [number, , text, word, urgent] of notes) {
+    if (lastNote === null || number <= lastNote) continue;
+    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (word) flash(word);
+    if (urgent) toast(text);
+  }
+  lastNote = notes.at(-1)?.[0] ?? 0;
+  while (log.children.length > LINES_KEPT) log.firstChild.remove();
+}
+
+export function flash(word) {
+  if (performance.now() - flashedAt < FLASH_GAP_MS) return;
+  flashedAt = performance.now();
+  const burst = Object.assign(document.createElement("b"), { textContent: word });
+  document.getElementById("flash").replaceChildren(burst);
+  setTimeout(() => burst.remove(), FLASH_MS);
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+}
