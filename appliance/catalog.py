@@ -1,20 +1,73 @@
-"""The games on offer. A new game is added here."""
+"""The games that are installed, found by their entry points. Ours are found the same way."""
 
-from typing import Any
+import logging
+import re
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, NamedTuple
 
-from appliance.games.hot_words.game import HotWords
-from appliance.games.hot_words.rules import state as hot_words_state
-from appliance.games.hot_words.rules import view as hot_words_view
-from appliance.games.just_chillin.game import JustChillin
-from appliance.games.just_chillin.rules import state as just_chillin_state
-from appliance.games.just_chillin.rules import view as just_chillin_view
-from appliance.kit.rules import Game
+from appliance import languages
+from appliance.kit.game import Game
+from appliance.kit.messages import Message, _
 
-AnyState = just_chillin_state.State | hot_words_state.State
-AnyPublic = just_chillin_view.Public | hot_words_view.Public
+GROUP = "dinnerbell.games"
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (JustChillin(), HotWords())}
+_DECLARED = ("name", "title", "pitch", "for_whom", "state_type", "public_type", "moves")
+
+_log = logging.getLogger(__name__)
 
 
-def game_of(state: AnyState) -> Game[Any]:
-    return GAMES[str(state.__struct_config__.tag)]
+class _Catalog(NamedTuple):
+    games: dict[str, Game[Any]]
+    notices: list[Message]
+
+
+def games() -> dict[str, Game[Any]]:
+    """By name, in the order of the lobby."""
+    return _load().games
+
+
+def notices() -> list[Message]:
+    """A sentence for each game that was skipped."""
+    return _load().notices
+
+
+def skip(name: str, fault: Exception) -> None:
+    """Go on without a game that has turned out to be broken."""
+    games().pop(name, None)
+    notices().append(_skipped(name, fault))
+
+
+@cache
+def _load() -> _Catalog:
+    found: dict[str, Game[Any]] = {}
+    skipped = []
+    # Ours first, so that no other game can take one of their names.
+    for point in sorted(entry_points(group=GROUP), key=lambda it: not it.module.startswith("appliance.")):
+        try:
+            game = _game_at(point)
+            if found.setdefault(game.name, game) is not game:
+                raise ValueError(f"another game is called {game.name}")
+        except Exception as fault:
+            skipped.append(_skipped(point.name, fault))
+            continue
+        for folder in game.folder.glob("**/locale"):
+            languages.add_folder(folder)
+    return _Catalog(dict(sorted(found.items(), key=lambda item: item[1].place)), skipped)
+
+
+def _game_at(point: EntryPoint) -> Game[Any]:
+    game = point.load()()
+    if not isinstance(game, Game):
+        raise TypeError(f"{point.value} is not a subclass of Game")
+    if missing := [name for name in _DECLARED if not hasattr(game, name)]:
+        raise TypeError(f"it declares no {', '.join(missing)}")
+    if not re.fullmatch("[a-z0-9-]+", game.name) or game.public_type.__struct_config__.tag != game.name:
+        raise ValueError("its name must be small letters, digits and hyphens, and the tag of its public view")
+    return game
+
+
+def _skipped(name: str, fault: Exception) -> Message:
+    _log.warning("The game %s was skipped", name, exc_info=fault)
+    why = f"{type(fault).__name__}: {fault}"[:200]
+    return _("The game “{name}” could not be loaded, and is left out ({why}).", name=name, why=why)

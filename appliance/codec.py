@@ -43,3 +43,8 @@ encode_in_words = msgspec.json.Encoder(enc_hook=_in_words).encode
 def decode(data: bytes | str | msgspec.Raw, kind: type[_Kind]) -> _Kind:
     """Reads either form. Raises msgspec.DecodeError."""
     return msgspec.json.decode(data, type=kind, dec_hook=_message)
+
+
+def convert(values: Any, kind: type[_Kind]) -> _Kind:
+    """As `decode`, from JSON that has been read into plain values."""
+    return msgspec.convert(values, kind, dec_hook=_message, str_keys=True)

@@ -10,7 +10,10 @@ from random import Random
 from typing import Any
 
 from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.packs.shelf import Packs
 from appliance.games.just_chillin import bots
+from appliance.kit.messages import _
+from appliance.table import listing
 from appliance.table.phone_view import Listed, phone_view_of
 from appliance.table.table import Table
 from appliance.table.view import BoxView
@@ -65,7 +68,7 @@ def run(size: tuple[int, int] | None) -> None:
             for note in on.table.moment.state.notes:
                 if note.number > told:
                     told = note.number
-                    say(note.text)
+                    say(str(note.text))
             if stop.wait(seconds):
                 return
         say("That was the demo. To play: dinnerbell run")
@@ -80,7 +83,7 @@ class Evening:
 
     def script(self) -> _Script:
         url = self._table.moment.box.url
-        self._table.set_box(BoxView(url, notices=("This is a demo, so phones cannot join.",)))
+        self._table.set_box(BoxView(url, notices=(_("This is a demo, so phones cannot join."),)))
         for name in _GUESTS:
             moment = self._table.join(name, name)
             self._table.presence.hear(moment.phones_by_key[name], +1)
@@ -110,7 +113,9 @@ class Evening:
 
     def _hot_words(self) -> _Script:
         later = [(word[0], course) for course in (2, 3, 4) for word in deck.courses()[course - 1]]
-        pack = self._table.store.packs.add("Demo", [*((word, 1) for word in _CARDS), *later])
+        pack = Packs(self._table.store.shelves.of("hot-words", "packs")).add(
+            "Demo", [*((word, 1) for word in _CARDS), *later]
+        )
         self._do("start", game="hot-words", options={"packs": [pack.id]})
         for heat in ("hot", "medium"):
             yield 1.2
@@ -122,7 +127,7 @@ class Evening:
             while self._game.phase == "heat":
                 self._do("choose_heat", heat="hot")
             self._do("speak")
-            for _ in range(3 + self._game.active_team * (self._game.course % 2)):
+            for _word in range(3 + self._game.active_team * (self._game.course % 2)):
                 self._do("got_it")
             self._skip(_TURN_S)
             self._do("confirm")
@@ -161,7 +166,7 @@ class Evening:
         """The first guest who may make this move does. Returns that guest."""
         for name in _GUESTS:
             phone = phone_view_of(self._table.moment, name)
-            listed: list[Listed] = phone.moves() if phone else []
+            listed: list[Listed] = listing.all_moves(phone) if phone else []
             if body := next((each.body() for each in listed if each.body()["type"] == kind), None):
                 self._table.move(name, {**body, **fields})
                 return name

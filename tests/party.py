@@ -3,6 +3,8 @@
 import msgspec
 
 from appliance import codec
+from appliance.games.hot_words.packs.shelf import Packs
+from appliance.table import listing
 from appliance.table.bots import Bots
 from appliance.table.phone_view import phone_view_of
 from appliance.table.store import Store
@@ -42,7 +44,11 @@ class Phone:
 
     @property
     def view(self):
-        return as_json(self.phone_view.view(self.party.clock())) if self.phone_view else self.party.view
+        return (
+            as_json(listing.view_for(self.phone_view, self.party.clock()))
+            if self.phone_view
+            else self.party.view
+        )
 
     @property
     def id(self):
@@ -84,11 +90,21 @@ class Party:
         self.bots.rest()
         self.table.store.close()
 
-    def restart(self):
-        """As after a pulled plug: nothing is saved on the way down."""
+    def restart(self, returning=None):
+        """As after a pulled plug: nothing is saved on the way down. Every phone comes back, or these do."""
         self.close()
         self.clock.now += 500
         self.reopen()
+        self.come_back(self.phones if returning is None else returning)
+
+    def come_back(self, phones):
+        for phone in phones:
+            if phone.phone_view:
+                self.table.hear(phone.phone_view.phone.id)
+
+    @property
+    def packs(self):
+        return Packs(self.table.store.shelves.of("hot-words", "packs"))
 
     def join(self, name):
         phone = Phone(self)

@@ -44,9 +44,10 @@ class ServedParty(Party):
             client.hang_up()
         self._plugs.close()
 
-    def restart(self):
+    def restart(self, returning=None):
         self.close()
         self.reopen()
+        self.come_back(self.phones if returning is None else returning)
 
     def wait(self, seconds):
         self.table.catch_up()

@@ -124,7 +124,7 @@ def test_words_add_reaches_a_running_table(served, tmp_path):
         dinnerbell("words", "add", "-", "--name", "Piped", "--data", served.folder, input="tent").exit_code
         == 0
     )
-    assert [(pack.name, pack.size) for pack in served.table.store.packs.shelf()] == [
+    assert [(pack.name, pack.size) for pack in served.packs.shelf()] == [
         ("Our trip", 2),
         ("Piped", 1),
     ]

@@ -6,6 +6,8 @@ from flask import Blueprint, Response
 
 from appliance import config
 from appliance.box.network import check_wifi
+from appliance.kit.messages import _
+from appliance.kit.phone import answer, json_body, text_field
 from appliance.kit.rules import Malformed, NotNow
 from appliance.kit.text import tidy
 from appliance.table.table import Table
@@ -13,7 +15,7 @@ from web import caller
 from web.box import Box
 from web.guard import SIGN_IN_PROBE
 
-_EVERYDAY_SETTINGS = ("mute", "calm", "rotation", "size", "touch_bell")
+_EVERYDAY_SETTINGS = ("mute", "calm", "rotation", "size", "touch_bell", "language")
 
 
 def routes(table: Table, box: Box) -> Blueprint:
@@ -21,32 +23,51 @@ def routes(table: Table, box: Box) -> Blueprint:
 
     @api.get("/api/health")
     def health() -> Response:
-        return caller.answer(box.health())
+        return answer(box.health())
 
     @api.post("/api/bell")
     def bell() -> Response:
         if not caller.is_display(box):
-            raise caller.Forbidden("Only the display on the table’s own machine can ring its bell.")
+            raise caller.Forbidden(_("Only the display on the table’s own machine can ring its bell."))
         box.press_bell()
-        return caller.answer({})
+        return answer({})
+
+    @api.post("/api/display/clips")
+    def clips() -> Response:
+        if not caller.is_display(box):
+            raise caller.Forbidden(
+                _("Only the display on the table’s own machine can say what it has heard.")
+            )
+        fields = json_body()
+        held = fields.get("clips")
+        if not isinstance(held, list):
+            raise Malformed(_("The request needs “clips”, as a list."))
+        box.hear_from_display([str(clip) for clip in held], fields.get("microphone") == "missing")
+        return answer({})
 
     @api.post("/api/box/settings")
     def settings() -> Response:
         caller.seated(table)
-        fields = caller.json_body()
-        box.change_settings({name: fields[name] for name in _EVERYDAY_SETTINGS if name in fields})
-        return caller.answer({})
+        fields = json_body()
+        changes = {name: fields[name] for name in (*_EVERYDAY_SETTINGS, "microphone") if name in fields}
+        listens = changes.get("microphone") is True and not box.settings.microphone
+        box.change_settings(changes | {"microphone": False} if listens else changes)
+        if listens:
+            wish = _("Switch the microphone on, so that a ring can be heard again?")
+            table.ask(caller.key(), wish, partial(box.change_settings, {"microphone": True}))
+        return answer({})
 
     @api.post("/api/box/address")
     def address() -> Response:
         # This decides where the next guest's phone is sent, so it needs a ring.
         caller.seated(table)
-        typed = caller.text_field(caller.json_body(), "address")
-        where = typed.strip() if config.parse_address(typed) else "the table’s own address"
-        table.ask(
-            caller.key(), f"point the QR code at {where}", partial(box.change_settings, {"address": typed})
-        )
-        return caller.answer({})
+        typed = text_field(json_body(), "address")
+        if config.parse_address(typed):
+            wish = _("Point the QR code at {address}?", address=typed.strip())
+        else:
+            wish = _("Point the QR code at the table’s own address?")
+        table.ask(caller.key(), wish, partial(box.change_settings, {"address": typed}))
+        return answer({})
 
     return api
 
@@ -58,36 +79,34 @@ def appliance_routes(table: Table, box: Box) -> Blueprint:
         caller.seated(table)
         if not box.is_appliance:
             raise NotNow(
-                "Wi-Fi and power belong to this computer’s owner: only the Pi appliance manages its own."
+                _("Wi-Fi and power belong to this computer’s owner: only the Pi appliance manages its own.")
             )
 
     @api.post("/api/box/wifi")
     def wifi() -> Response:
         on_the_appliance()
-        fields = {"password": "", **caller.json_body()}
-        name, password = caller.text_field(fields, "name"), caller.text_field(fields, "password")
-        try:
-            check_wifi(name, password)
-        except ValueError as refusal:
-            raise Malformed(str(refusal)) from None
-        table.ask(caller.key(), f"join the Wi-Fi “{tidy(name)}”", partial(box.join_network, name, password))
-        return caller.answer({})
+        fields = {"password": "", **json_body()}
+        name, password = text_field(fields, "name"), text_field(fields, "password")
+        check_wifi(name, password)
+        wish = _("Join the Wi-Fi “{name}”?", name=tidy(name))
+        table.ask(caller.key(), wish, partial(box.join_network, name, password))
+        return answer({})
 
     @api.post("/api/box/hotspot")
     def hotspot() -> Response:
         on_the_appliance()
-        on = caller.json_body().get("on")
+        on = json_body().get("on")
         if not isinstance(on, bool):
-            raise Malformed("The request needs “on”, as true or false.")
-        wish = "switch to the table’s own hotspot" if on else "go back to the home Wi-Fi"
+            raise Malformed(_("The request needs “on”, as true or false."))
+        wish = _("Switch to the table’s own hotspot?") if on else _("Go back to the home Wi-Fi?")
         table.ask(caller.key(), wish, partial(box.force_hotspot, on))
-        return caller.answer({})
+        return answer({})
 
     @api.post("/api/box/shutdown")
     def shutdown() -> Response:
         on_the_appliance()
-        table.ask(caller.key(), "shut the table down", box.shut_down)
-        return caller.answer({})
+        table.ask(caller.key(), _("Shut the table down?"), box.shut_down)
+        return answer({})
 
     @api.get(SIGN_IN_PROBE)
     def online() -> str:

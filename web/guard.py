@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 
+from appliance.kit.messages import _
+from appliance.kit.phone import TooFast
 from appliance.table.table import Table
 from web import caller
 from web.box import Box
@@ -47,8 +49,7 @@ class _Rates:
         return allowed
 
 
-def protect(app: Flask, table: Table, box: Box, on_return: Callable[[], None]) -> None:
-    """`on_return` is called when a phone that was away is heard from."""
+def protect(app: Flask, table: Table, box: Box) -> None:
     rates = _Rates(table.clock)
 
     @app.before_request
@@ -56,14 +57,11 @@ def protect(app: Flask, table: Table, box: Box, on_return: Callable[[], None]) -
         if request.path == SIGN_IN_PROBE:
             return
         _check_site(box)
-        moment = table.moment
-        if phone := moment.phones_by_key.get(caller.key() or ""):
-            table.presence.hear(phone)
-            if phone in moment.away:
-                on_return()
+        if phone := table.moment.phones_by_key.get(caller.key() or ""):
+            table.hear(phone)
         # By route for those with no seat, so that one flood does not shut the same address out of joining.
         if not rates.spend(phone or (request.remote_addr, request.endpoint)) and not caller.is_display(box):
-            raise caller.TooFast("Too many requests at once. Wait a second and try again.")
+            raise TooFast(_("Too many requests at once. Wait a second and try again."))
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -78,12 +76,12 @@ def _check_site(box: Box) -> None:
     name, is_address = _host_name(host)
     # Anyone's own domain can be pointed at this box (DNS rebinding); an address cannot.
     if not is_address and name not in box.host_names():
-        raise caller.Forbidden("The table does not answer to that name. Scan the code on its screen.")
+        raise caller.Forbidden(_("The table does not answer to that name. Scan the code on its screen."))
     if request.method == "GET" and request.path == "/":
         return
     foreign = environ.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site")
     if foreign or environ.get("HTTP_ORIGIN", f"http://{host}").lower() != f"http://{host}":
-        raise caller.Forbidden("Another site’s page cannot play at this table.")
+        raise caller.Forbidden(_("Another site’s page cannot play at this table."))
 
 
 @lru_cache(maxsize=32)

@@ -1,122 +1,147 @@
 """The phone page as regions of HTML. A stream carries only those that changed."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from appliance.catalog import GAMES
-from appliance.games.hot_words.rules.view import Public as HotWords
+from appliance import catalog, languages
+from appliance.kit.messages import _
 from appliance.table.moment import Moment
 from appliance.table.phone_view import phone_view_of
-from web import turn
-from web.assets import build
-from web.screen import Screen
-from web.templating import environment
+from appliance.table.table import Table
+from web.assets import build, game_scripts
+from web.screen import Screen, Shared
+from web.templating import Templates
 
-SHEETS_WITHOUT_A_SEAT = ("help", "seats")
-SHEETS = (
-    *SHEETS_WITHOUT_A_SEAT,
-    *GAMES,
-    *("menu", "people", "teams", "zones", "results", "packs", "settings", "invite"),
-)
+SHEETS_WITHOUT_A_SEAT = ("help", "seats", "language")
+
 _NOTES_TOLD = 6
+# For those who cannot hear these sounds.
+_FLASHES = {"bell": _("Ding!"), "time_up": _("Time’s up!")}
+# How a question ended is shown over whatever is on the screen.
+_TOASTED = ("declined", "granted")
+_REGIONS = ("status", "board", "entry", "hand")
 
 
 class Pages:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._templates = environment()
-        self._macros: dict[str, Any] = {}
-        self._latest: _Shared | None = None
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._shell = Templates()
+        self._games: dict[str, Templates] = {}
+        for name, game in list(catalog.games().items()):
+            try:
+                self._games[name] = Templates(game)
+                if "screen" not in self._games[name].names:
+                    raise FileNotFoundError("phone/screen.html")
+            except Exception as fault:
+                catalog.skip(name, fault)
+        self._latest: dict[str, tuple[Shared, dict[str, object]]] = {}
+
+    def warm_up(self) -> None:
+        """Compile every template now: a game's first screen would otherwise keep the table waiting."""
+        for sheets in (False, True):
+            for templates in (self._shell, *self._games.values()):
+                for name in sorted(templates.names):
+                    if name.startswith("sheet") == sheets:
+                        templates.compile(name)
+                        # Requests come first.
+                        time.sleep(0.002)
 
     def whole(self, key: str | None, moment: Moment) -> str:
-        regions = self._regions(key, moment)
-        return self._templates.get_template("page.html").render(regions=regions, build=build())
+        regions = self._regions(self._screen(key, moment))
+        return self._shell.render("page", regions=regions, build=build(), scripts=game_scripts())
 
-    def sheet(self, name: str, key: str | None, moment: Moment, **more: object) -> str:
-        screen = Screen(moment, phone_view_of(moment, key))
-        return self._templates.get_template(f"sheets/{name}.html").render(p=screen, **more)
+    def sheet_names(self) -> list[str]:
+        """A game's sheets are `game/name`, and its options are just `game`."""
+        names = [name.removeprefix("sheets/") for name in self._shell.names if name.startswith("sheets/")]
+        for game, templates in self._games.items():
+            own = (name.removeprefix("sheets") for name in templates.names if name.startswith("sheets/"))
+            names += [game + name.replace("/options", "") for name in own]
+        return sorted(names)
+
+    def sheet(
+        self, name: str, key: str | None, moment: Moment, query: Mapping[str, str], **more: object
+    ) -> str:
+        screen, store = self._screen(key, moment), self._table.store
+        game, _slash, own = name.partition("/")
+        if game not in self._games:
+            return self._shell.render(f"sheets/{name}", p=screen, query=query, store=store, **more)
+        shelf = partial(store.shelves.of, game)
+        return self._games[game].render(f"sheets/{own or 'options'}", p=screen, query=query, shelf=shelf)
 
     def follower(self, key: str | None) -> Callable[[Moment], bytes]:
         """Describes each moment to one stream, leaving out the regions that it has already."""
         sent: dict[str, str] = {}
 
         def describe(moment: Moment) -> bytes:
-            changed = {
-                name: html for name, html in self._regions(key, moment).items() if sent.get(name) != html
-            }
+            regions = self._regions(self._screen(key, moment))
+            changed = {name: str(html) for name, html in regions.items() if sent.get(name) != html}
             sent.update(changed)
-            return msgspec.json.encode(
-                {
-                    **self._shared(moment).facts,
-                    "remaining_ms": moment.remaining_ms(self._clock()),
-                    "regions": {name: str(html) for name, html in changed.items()},
-                }
-            )
+            remaining_ms = moment.remaining_ms(self._table.clock())
+            facts = self._shared(moment)[1]
+            return msgspec.json.encode({**facts, "remaining_ms": remaining_ms, "regions": changed})
 
         return describe
 
-    def _regions(self, key: str | None, moment: Moment) -> dict[str, str]:
-        screen, shared = Screen(moment, phone_view_of(moment, key)), self._shared(moment)
-        frame = self._module("table")
+    def _screen(self, key: str | None, moment: Moment) -> Screen:
+        phone = phone_view_of(moment, key)
+        regular = self._table.store.regulars.by_phone(key) if key and phone is None else None
+        return Screen(self._shared(moment)[0], phone, self._game_macro, regular)
+
+    def _regions(self, screen: Screen) -> dict[str, str]:
+        frame, scene = self._shell.macros("table"), self._scene(screen)
         regions = {
-            "tools": shared.once(frame.tools) if screen.you else "",
+            "tools": screen.once(frame.tools, bool(screen.you)),
             "banner": frame.banner(screen) if screen.needs_banner else "",
         }
-        game, name = screen.game, _scene(screen, moment)
-        if name == "hot-words" and isinstance(game, HotWords) and game.phase in turn.PHASES:
-            return regions | turn.regions(self._module("hot-words-turn"), screen, game, shared.once)
-        scene = self._module(name)
-        board = scene.board(screen, shared.once)
-        return regions | {
-            "status": scene.status(screen),
-            "board": board,
-            "entry": "",
-            "hand": scene.hand(screen),
-        }
+        taught = self._shell.macros("lesson") if screen.in_lesson else None
+        for name in _REGIONS:
+            macro = getattr(taught, name, None) or getattr(scene, name, None)
+            regions[name] = macro(screen) if macro else ""
+        return regions
 
-    def _shared(self, moment: Moment) -> "_Shared":
-        latest = self._latest
-        if latest is None or latest.moment is not moment:
-            latest = self._latest = _Shared(moment)
+    def _scene(self, screen: Screen) -> Any:
+        if not screen.you and not screen.claiming:
+            return self._shell.macros("join")
+        if screen.must_choose:
+            return self._shell.macros("last-time")
+        if screen.view.paused or screen.awaits_ring:
+            return self._shell.macros("held")
+        return self._games[screen.game.name].macros("screen") if screen.game else self._shell.macros("lobby")
+
+    def _game_macro(self, game: str, name: str) -> Callable[..., str] | None:
+        templates = self._games[game]
+        return getattr(templates.macros("extras"), name, None) if "extras" in templates.names else None
+
+    def _shared(self, moment: Moment) -> tuple[Shared, dict[str, object]]:
+        language = languages.current()
+        latest = self._latest.get(language)
+        if latest is None or latest[0].moment is not moment:
+            latest = self._latest[language] = Shared(moment), _facts(moment)
         return latest
 
-    def _module(self, name: str) -> Any:
-        if name not in self._macros:
-            self._macros[name] = self._templates.get_template(f"{name}.html").module
-        return self._macros[name]
 
-
-class _Shared:
-    """What is the same for every phone at one moment, worked out once."""
-
-    def __init__(self, moment: Moment) -> None:
-        self.moment = moment
-        self._rendered: dict[object, str] = {}
-        view = moment.public
-        self.facts = {
-            "version": view.version,
-            "build": build(),
-            # A sheet closes when the scene changes, so that nobody misses the deal or a question.
-            "scene": f"{moment.state.era}.{moment.state.awaits_ring}",
-            "phase": view.game and view.game.phase,
-            "paused": view.paused,
-            "calm": view.box.calm,
-            "notes": [(note.number, note.kind, note.text) for note in view.notes[-_NOTES_TOLD:]],
-        }
-
-    def once(self, macro: Callable[..., str], *arguments: object) -> str:
-        """Render a macro that is given only the public view."""
-        key = (macro, arguments)
-        if key not in self._rendered:
-            self._rendered[key] = macro(self.moment.public, *arguments)
-        return self._rendered[key]
-
-
-def _scene(screen: Screen, moment: Moment) -> str:
-    if not screen.you and not screen.claiming:
-        return "join"
-    if screen.view.paused or screen.awaits_ring:
-        return "held"
-    return moment.state.match.game.name if moment.state.match else "lobby"
+def _facts(moment: Moment) -> dict[str, object]:
+    view = moment.public
+    return {
+        "version": view.version,
+        "build": build(),
+        # A sheet closes when the scene changes, so that nobody misses the deal, a question or a lesson.
+        "scene": f"{moment.state.era}.{moment.state.awaits_ring}.{moment.state.lessons_given}",
+        "phase": view.game and view.game.phase,
+        "paused": view.paused,
+        "calm": view.box.calm,
+        "notes": [
+            (
+                note.number,
+                note.kind,
+                str(note.text),
+                str(_FLASHES.get(note.cue or "", "")) or None,
+                note.kind in _TOASTED,
+            )
+            for note in view.notes[-_NOTES_TOLD:]
+        ],
+    }

@@ -2,29 +2,30 @@
 
 import io
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from appliance.table.table import Table
 from web import caller
 from web.assets import assets
 from web.box import Box
-from web.page import SHEETS, SHEETS_WITHOUT_A_SEAT, Pages
+from web.page import SHEETS_WITHOUT_A_SEAT, Pages
 
 
 def routes(table: Table, pages: Pages, box: Box) -> Blueprint:
     site = Blueprint("page", __name__)
+    sheets = pages.sheet_names()
 
     @site.get("/")
     def page() -> str:
         return pages.whole(caller.key(), table.moment)
 
-    @site.get("/sheet/<name>")
+    @site.get("/sheet/<path:name>")
     def sheet(name: str) -> str:
-        if name not in SHEETS:
+        if name not in sheets:
             abort(404)
         if name not in SHEETS_WITHOUT_A_SEAT:
             caller.seated(table)
-        return pages.sheet(name, caller.key(), table.moment, box=box, shelf=table.store.packs.shelf)
+        return pages.sheet(name, caller.key(), table.moment, request.args, box=box)
 
     @site.get("/static/<build>/<name>")
     def static(build: str, name: str) -> Response:
@@ -35,7 +36,7 @@ def routes(table: Table, pages: Pages, box: Box) -> Blueprint:
     def art(name: str) -> Response:
         from appliance.art import pieces
 
-        if name not in pieces.NAMES:
+        if name not in pieces.names():
             abort(404)
         return Response(
             pieces.svg(name), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=86400"}

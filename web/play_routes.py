@@ -1,13 +1,16 @@
 """Joining, looking and moving."""
 
-from functools import partial
+from collections.abc import Callable
 
 from flask import Blueprint, Response, request
 
-from appliance import codec
+from appliance import codec, languages
+from appliance.kit.phone import answer, json_body, text_field
+from appliance.table import listing
 from appliance.table.moment import Moment
 from appliance.table.phone_view import phone_view_of
 from appliance.table.table import NoSeat, Table
+from appliance.table.view import View
 from web import caller
 from web.box import Box
 from web.page import Pages
@@ -18,34 +21,30 @@ from web.streams import Stream, Streams
 def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
     api = Blueprint("play", __name__, url_prefix="/api")
 
-    def view_json(key: str | None, moment: Moment) -> bytes:
-        phone, now = phone_view_of(moment, key), table.clock()
-        return codec.encode_in_words(phone.view(now) if phone else moment.public_at(now))
-
     @api.post("/join")
     def join() -> Response:
-        fields, key, token = caller.json_body(), caller.key(), None
-        if key is None or key not in table.moment.phones_by_key:
+        fields, key, token = json_body(), caller.key(), None
+        if key is None or not (key in table.moment.phones_by_key or table.store.regulars.by_phone(key)):
             # Never a cookie that the caller chose.
             token = caller.new_token()
             key = caller.key_of(token)
         if "seat" in fields and "name" not in fields:
-            moment = table.claim(key, caller.text_field(fields, "seat"))
+            moment = table.claim(key, text_field(fields, "seat"))
         else:
-            moment = table.join(key, caller.text_field(fields, "name"))
-        response = caller.answer(view_json(key, moment))
+            moment = table.join(key, text_field(fields, "name"))
+        response = answer(_view_of(table, key, moment))
         return caller.give_cookie(response, token) if token else response
 
     @api.get("/view")
     def view() -> Response:
-        return caller.answer(view_json(caller.key(), table.moment))
+        return answer(_view_of(table, caller.key(), table.moment))
 
     @api.post("/move")
     def move() -> Response:
         key = caller.key()
         if key not in table.moment.phones_by_key:
             raise NoSeat
-        return caller.answer(view_json(key, table.move(key, caller.json_body())))
+        return answer(_view_of(table, key, table.move(key, json_body())))
 
     @api.get("/events")
     def events() -> Response:
@@ -53,7 +52,7 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
             return Response(mimetype="text/event-stream")
         key = caller.key()
         phone = table.moment.phones_by_key.get(key or "")
-        describe = pages.follower(key) if request.args.get("page") else partial(view_json, key)
+        describe = _follower(table, pages, key)
         connection = request.environ[HAND_OVER]()
         if phone:
             streams.open(Stream(connection, "phone", phone, describe, request.args.get("tab")))
@@ -64,3 +63,20 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
         return Response()
 
     return api
+
+
+def _view_of(table: Table, key: str | None, moment: Moment) -> View:
+    phone, now = phone_view_of(moment, key), table.clock()
+    return listing.view_for(phone, now) if phone else moment.public_at(now)
+
+
+def _follower(table: Table, pages: Pages, key: str | None) -> Callable[[Moment], bytes]:
+    """What the calling stream is sent at each moment, in the language that it asked for."""
+    page = pages.follower(key) if request.args.get("page") else None
+    own = None if request.args.get("language") == "table" else languages.current()
+
+    def describe(moment: Moment) -> bytes:
+        with languages.reading_in(own or moment.box.language):
+            return page(moment) if page else codec.encode_in_words(_view_of(table, key, moment))
+
+    return describe

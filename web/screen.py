@@ -1,31 +1,56 @@
-"""What a template may know: the public view, one phone's own view, and its moves."""
+"""What a template may know, as `p`: the public view, one phone's own view, and its moves."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any
 
-from appliance.kit.rules import Move, PlayerId
-from appliance.table import moves, seating
+from appliance import catalog
+from appliance.kit.lesson import Slide
+from appliance.kit.messages import Message
+from appliance.kit.rules import Note, PlayerId
+from appliance.kit.teams import team_name
+from appliance.table import arrivals, listing, moves, seating, teams
 from appliance.table.moment import Moment
 from appliance.table.phone_view import Listed, PhoneView
+from appliance.table.regulars import Regular
 from appliance.table.state import Hint
 
+_Macro = Callable[..., str]
+# These are said elsewhere on the screen.
+NOT_NEWS = ("join", "lobby", "question", "declined", "granted", "start")
 
-class Screen:
-    def __init__(self, moment: Moment, phone: PhoneView | None) -> None:
-        self._moment = moment
+
+class Shared:
+    """What is the same for every phone of one language at one moment, worked out once."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment = moment
+        self._rendered: dict[object, str] = {}
+
+    def once(self, macro: _Macro, *arguments: object) -> str:
+        """Render a macro that is given the public view and these arguments."""
+        key = (macro, arguments)
+        if key not in self._rendered:
+            self._rendered[key] = macro(self.moment.public, *arguments)
+        return self._rendered[key]
+
+
+class GameScreen:
+    """The part that a game's templates may rely on."""
+
+    def __init__(self, shared: Shared, phone: PhoneView | None) -> None:
+        self._moment = moment = shared.moment
         self._phone = phone
+        self.once = shared.once
         self.view = moment.public
         self.game = self.view.game
         self.names = self.view.names
         self.in_game = moment.in_game
-        self.awaits_ring = moment.state.awaits_ring
         self.you = phone.you if phone else None
         self.sharing = phone.phone.players if phone else ()
         self.curtain = phone is not None and phone.curtain
         # Those on this phone who need their cards or their word now.
         self.wanted = phone.wanted if phone else []
-        # It has no seat yet, and has asked for one.
-        self.claiming = phone is not None and self.you is None
 
     def private(self, player: PlayerId | None = None) -> Any:
         return self._phone.private(player or self.you) if self._phone else None
@@ -36,13 +61,10 @@ class Screen:
 
     def moves(self, kind: str, **fields: object) -> list[Listed]:
         """The listed moves of this type whose fields, or `by`, have these values."""
-        if self._phone is None:
-            return []
-        wanted = moves.KINDS[kind]
-        if wanted in moves.TABLE_MOVES:
-            found = self._phone.table_moves(wanted)
-        else:
-            found = self._game_moves.get(wanted, [])
+        found = self._game_moves.get(kind)
+        if found is None:
+            wanted = self._phone and moves.kind_named(kind, None)
+            found = listing.of_kind(self._phone, wanted) if self._phone and wanted else []
         for name, value in fields.items():
             found = [it for it in found if (it.by if name == "by" else getattr(it.move, name)) == value]
         return found
@@ -51,13 +73,28 @@ class Screen:
         found = self.moves(kind, **fields)
         return found[0] if found else None
 
-    def why_not_start(self, game: str) -> str | None:
-        return self._moment.cannot_start(moves.Start(game))
+    @property
+    def news(self) -> list[Note]:
+        """What has happened in this game, as far back as the table remembers. Oldest first."""
+        return [note for note in self._moment.state.notes if note.text and note.kind not in NOT_NEWS]
 
     @property
-    def out(self) -> list[PlayerId]:
-        """Those on this phone who are sitting out, or whose cards a bot is playing."""
-        return [id for id in self.sharing if not self._moment.is_person(id)]
+    def willing(self) -> list[Any]:
+        """The seats that the next game would start with."""
+        return self._moment.willing
+
+    @property
+    def night(self) -> int:
+        return self._moment.state.night
+
+    def why_not_start(self, game: str) -> Message | None:
+        return self._moment.cannot_start(moves.Start(game))
+
+    def last_options(self, game: str) -> dict[str, Any]:
+        return self._moment.state.last_options.get(game, {})
+
+    def team_name(self, team: int) -> Message:
+        return team_name(team, self.view.team_names.get(team))
 
     @property
     def teamless(self) -> PlayerId | None:
@@ -67,46 +104,136 @@ class Screen:
         )
 
     @property
+    def helped(self) -> bool:
+        """A hint, an undo or a bot's help has cost this game its chance of a record."""
+        match = self._moment.state.match
+        return match is not None and match.helped
+
+    @cached_property
+    def _game_moves(self) -> dict[str, list[Listed]]:
+        by_type: dict[str, list[Listed]] = {}
+        for listed in self._phone.game_moves() if self._phone else ():
+            by_type.setdefault(moves.type_of(type(listed.move)), []).append(listed)
+        return by_type
+
+
+class Screen(GameScreen):
+    """With what only the shell's own templates need."""
+
+    def __init__(
+        self,
+        shared: Shared,
+        phone: PhoneView | None,
+        game_macro: Callable[[str, str], _Macro | None],
+        regular: Regular | None,
+    ) -> None:
+        super().__init__(shared, phone)
+        self._game_macro = game_macro
+        self.awaits_ring = self._moment.state.awaits_ring
+        # It has no seat yet, and has asked for one.
+        self.claiming = phone is not None and self.you is None
+        # It has no seat, but has been here before as this person.
+        self.regular = regular if regular and regular.id not in self._moment.players else None
+        self.has_history = self._moment.state.players_seated > 0
+        self.mostly_absent = self._moment.mostly_absent
+        self.must_choose = bool(
+            phone and phone.phone.newcomer and self.mostly_absent and not self.awaits_ring
+        )
+        self.in_lesson = bool(self.view.lesson and self.you and not (self.view.paused or self.awaits_ring))
+
+    def from_game(self, game: str, name: str) -> str:
+        """An optional macro of a game's extras.html."""
+        macro = self._game_macro(game, name)
+        return macro(self) if macro else ""
+
+    def tile(self, name: str) -> tuple[Listed | None, Message | None, bool]:
+        """The move that a game's button in the lobby makes, the line on it, and whether it has options."""
+        game = catalog.games()[name]
+        quick = (self.move(moves.type_of(kind)) for kind in game.quick_starts)
+        start = self.move("start", game=name) or next(filter(None, quick), None)
+        about = game.pitch_for(self.willing) if start else self.why_not_start(name)
+        return start, about, _has_options(name)
+
+    @property
+    def teams(self) -> dict[int, tuple[PlayerId, ...]]:
+        """As they are in the game, or as they would start."""
+        if not (match := self._moment.state.match):
+            return self.view.line_up
+        team_of = {id: match.game.team_of(match.state, id) for id in match.game.players(match.state)}
+        numbers = sorted({team for team in team_of.values() if team is not None})
+        return {team: tuple(id for id in team_of if team_of[id] == team) for team in numbers}
+
+    @property
+    def sensible_teams(self) -> int:
+        return teams.sensible_number(self._moment)
+
+    @property
+    def suggested_shuffle(self) -> Listed | None:
+        """For a crowd that has not picked its teams."""
+        if any(seat.team is not None for seat in self.willing) or self.sensible_teams == len(
+            self.view.line_up
+        ):
+            return None
+        has_teams = any(game.has_teams for game in catalog.games().values())
+        return self.move("shuffle_teams", teams=self.sensible_teams) if has_teams else None
+
+    @property
+    def slide(self) -> Slide | None:
+        lesson = self._moment.lesson
+        return lesson.slide(self.view.lesson.slide) if lesson and self.view.lesson else None
+
+    @property
+    def practice_word(self) -> Message | None:
+        return self._phone.practice_word() if self._phone else None
+
+    @cached_property
+    def lessons_for_newcomers(self) -> tuple[Listed, ...]:
+        match = self._moment.state.match
+        if match and not match.first_phase:
+            return ()
+        unknown = {game for id in self.sharing for game in self._moment.players[id].new_to}
+        return tuple(it for name in sorted(unknown) for it in self.moves("teach", game=name))
+
+    @property
+    def out(self) -> list[PlayerId]:
+        """Those on this phone who are sitting out, or whose cards a bot is playing."""
+        return [id for id in self.sharing if not self._moment.is_person(id)]
+
+    @property
     def missed(self) -> list[PlayerId]:
         """Those whose cards or word the game is waiting for while their phones are away."""
         away = (id for id in self._moment.holders if id in self.view.away and id not in self.sharing)
         return [id for id in away if self._moment.is_person(id)]
 
     @property
-    def former_self(self) -> PlayerId | None:
-        """An absent player with this newcomer's name, who is probably the same person on a new phone."""
-        if not self.view.away or self.you is None or self.you in self.in_game or len(self.sharing) > 1:
-            return None
-        earlier = [player.id for player in self.view.players]
-        earlier = earlier[: earlier.index(self.you)]
-        namesakes = seating.namesakes(self._moment.state, self.you)
-        return next((id for id in namesakes if id in self.view.away and id in earlier), None)
+    def racing(self) -> bool:
+        """Someone on this phone is against the clock, and needs the whole screen."""
+        match = self._moment.state.playing
+        return bool(match and self.wanted and match.game.racing(match.state))
 
     @property
-    def alone(self) -> bool:
-        return len(self._moment.willing) == 1
+    def doubted(self) -> Listed | None:
+        """The answer No, for someone on this phone who may be an earlier player of the same name."""
+        players = self._moment.players
+        return self.move("not_me") if any(players[id].identity != "known" for id in self.sharing) else None
 
-    def last_options(self, game: str) -> dict[str, Any]:
-        return self._moment.state.last_options.get(game, {})
-
-    @property
-    def helped(self) -> bool:
-        match = self._moment.state.match
-        return match is not None and match.helped
+    def former_self(self, id: PlayerId) -> PlayerId | None:
+        return arrivals.former_self(self._moment, self._moment.players[id])
 
     @property
     def needs_banner(self) -> bool:
-        return self.you is not None and bool(
-            self.view.question or self.out or self.missed or self.former_self
+        view = self.view
+        if self.you is None:
+            return False
+        return bool(view.question or view.last_time or self.out or self.missed or self.doubted) or bool(
+            self.game and self.lessons_for_newcomers
         )
 
     @property
     def takeable(self) -> list[PlayerId]:
         return seating.takeable(self._moment)
 
-    @cached_property
-    def _game_moves(self) -> dict[type[Move], list[Listed]]:
-        by_type: dict[type[Move], list[Listed]] = {}
-        for listed in self._phone.game_moves() if self._phone else ():
-            by_type.setdefault(type(listed.move), []).append(listed)
-        return by_type
+
+@cache
+def _has_options(game: str) -> bool:
+    return (catalog.games()[game].folder / "phone/sheets/options.html").exists()

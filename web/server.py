@@ -7,7 +7,6 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from flask import Flask
 from waitress import wasyncore
 from waitress.adjustments import Adjustments
@@ -15,12 +14,20 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ErrorTask, WSGITask
 
+from appliance import codec, languages
+from appliance.kit.messages import _
+from web import language, spooling
+
 # In the WSGI environment: a function that takes the connection away from waitress and returns its socket.
 HAND_OVER = "dinnerbell.hand_over"
 
 _MOST_CONNECTIONS = 600
 _OPEN_FILES = 2048
 _UNACKNOWLEDGED_MS = 10_000
+_SENTENCES = {
+    413: _("That is far too much to send."),
+    503: _("That could not be taken in, so nothing has changed. The disk may be full."),
+}
 
 
 class PortTrouble(Exception):
@@ -50,10 +57,10 @@ class _JsonErrorTask(ErrorTask):
     def execute(self) -> None:
         request: Any = self.request
         error = request.error
-        sentence = (
-            "That is far too much to send: 1 MB is the most." if error.code == 413 else f"{error.reason}."
-        )
-        body = msgspec.json.encode({"error": sentence})
+        with languages.reading_in(
+            language.preferred(request.headers.get("ACCEPT_LANGUAGE", "")) or languages.ENGLISH
+        ):
+            body = codec.encode_in_words({"error": _SENTENCES.get(error.code, f"{error.reason}.")})
         self.status = f"{error.code} {error.reason}"
         self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
         self.close_on_finish, self.content_length = True, len(body)
@@ -61,6 +68,7 @@ class _JsonErrorTask(ErrorTask):
 
 
 class _Channel(HTTPChannel):
+    parser_class = spooling.Parser
     task_class = _Task
     error_task_class = _JsonErrorTask
 

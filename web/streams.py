@@ -57,6 +57,8 @@ class Streams:
         self._waker.setblocking(False)
         self._selector.register(self._woken, selectors.EVENT_READ)
         self._stopping = False
+        # Called when a display connects or hangs up.
+        self.on_display: Callable[[], None] = lambda: None
         self._ping_at = self.ran_at = time.monotonic()
         self._thread = threading.Thread(target=self._run, name="streams", daemon=True)
         self._thread.start()
@@ -124,6 +126,8 @@ class Streams:
         self._streams = sorted([*self._streams, stream], key=lambda each: each.kind != "display")
         if stream.phone:
             self._table.presence.hear(stream.phone, +1)
+        if stream.kind == "display":
+            self.on_display()
         self._send(stream, self._event(stream, self._table.moment))
 
     def _bring_up_to_date(self) -> None:
@@ -180,6 +184,8 @@ class Streams:
             stream.connection.send(stream.unsent + farewell)
         if stream.phone:
             self._table.presence.hear(stream.phone, -1)
+        if stream.kind == "display" and not self._stopping:
+            self.on_display()
 
 
 def _chunk(data: bytes) -> bytes:

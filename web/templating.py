@@ -1,23 +1,65 @@
-"""Jinja, with what the templates may call."""
+"""Jinja, with what the templates may call. Each game has an environment of its own, over the shell's."""
 
 import operator
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from pathlib import Path
+from typing import Any
 
 import jinja2
-import msgspec
 from markupsafe import Markup
 
-from appliance.catalog import GAMES
-from appliance.games.hot_words.rules.state import HEAT_BONUS, HOUSE_PACK, TEAM_NAMES
-from appliance.games.just_chillin.rules import cards, teaching
-from appliance.kit import text
+from appliance import catalog, codec, languages
+from appliance.kit import messages
+from appliance.kit.game import Game
+from appliance.kit.teams import team_name
 from appliance.table.phone_view import Listed
+from web.screen import NOT_NEWS
+
+SHELL = Path(__file__).parent / "templates"
+
+_MESSAGES = ("_", "ngettext", "pgettext", "listed", "either", "joined")
 
 
-def environment() -> jinja2.Environment:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("web"),
+class Templates:
+    """The shell's templates, or one game's."""
+
+    def __init__(self, game: Game[Any] | None = None) -> None:
+        self._folder = game.folder / "phone" if game else SHELL
+        self._jinja = _environment([self._folder, SHELL], game)
+        self._macros: dict[str, Any] = {}
+        self.names = {
+            file.relative_to(self._folder).with_suffix("").as_posix() for file in self._folder.rglob("*.html")
+        }
+
+    def macros(self, name: str) -> Any:
+        if name not in self._macros:
+            self._macros[name] = self._jinja.get_template(f"{name}.html").module
+        return self._macros[name]
+
+    def render(self, name: str, /, **values: object) -> str:
+        return self._jinja.get_template(f"{name}.html").render(values)
+
+    def compile(self, name: str) -> None:
+        if name.startswith("sheet") or name == "page":
+            self._jinja.get_template(f"{name}.html")
+        else:
+            self.macros(name)
+
+
+def remembered(macro: Callable[..., str], *arguments: object) -> str:
+    """Render a macro that looks only at its arguments. Most of a screen is the same after most moves."""
+    return _remembered(macro, languages.current(), *arguments)
+
+
+@lru_cache(maxsize=1024)
+def _remembered(macro: Callable[..., str], language: str, *arguments: object) -> str:
+    return macro(*arguments)
+
+
+def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environment:
+    jinja = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -25,22 +67,17 @@ def environment() -> jinja2.Environment:
         auto_reload=False,
         extensions=["jinja2.ext.loopcontrols"],
     )
-    templates.filters.update(sends=_sends, counted=text.counted, card_title=cards.title, haul=teaching.haul)
-    templates.filters.update(named=_named, builtins=msgspec.to_builtins, signed=_signed, zip=zip)
-    templates.filters.update(by_color=_by_color, team_name=TEAM_NAMES.__getitem__)
-    templates.tests.update(
-        contains=operator.contains, of_color=lambda card, color: cards.COLOR.get(card) == color
-    )
-    templates.globals.update(GAMES=GAMES, TEAM_NAMES=TEAM_NAMES, HEAT_BONUS=HEAT_BONUS, HOUSE_PACK=HOUSE_PACK)
-    templates.globals.update(COLORS=cards.COLORS, foresee=teaching.foresee)
-    templates.globals.update(remembered=remembered, each=_each)
-    return templates
-
-
-@lru_cache(maxsize=1024)
-def remembered(macro: Callable[..., str], *arguments: object) -> str:
-    """Render a macro that looks only at its arguments. Most of a screen is the same after most moves."""
-    return macro(*arguments)
+    jinja.filters.update(sends=_sends, named=_named, signed=_signed, zip=zip)
+    jinja.tests.update(contains=operator.contains)
+    jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
+    jinja.globals.update(remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS)
+    if game is None:
+        jinja.globals.update(games=catalog.games(), languages=languages)
+    else:
+        helpers = game.template_helpers()
+        jinja.globals.update(helpers)
+        jinja.filters.update({name: helper for name, helper in helpers.items() if callable(helper)})
+    return jinja
 
 
 def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
@@ -48,19 +85,15 @@ def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
     return Markup("".join(remembered(macro, *row) for row in zip(*columns, strict=False)))
 
 
-def _sends(listed: Listed, options: object = None) -> Markup:
+def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
     """The attribute that makes a button or a form play this move."""
-    body = {**listed.body(), "options": options} if options else listed.body()
-    return Markup('data-move="%s"') % msgspec.json.encode(body).decode()
+    body = {**listed.body(), **fields, **({"options": options} if options else {})}
+    return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
 
 
-def _named(ids: list[str], names: dict[str, str]) -> str:
-    return text.listed([names[id] for id in ids])
+def _named(ids: list[str], names: dict[str, str]) -> messages.Message:
+    return messages.listed([names[id] for id in ids])
 
 
 def _signed(number: int, plus: str = "") -> str:
     return f"−{-number}" if number < 0 else f"{plus}{number}"
-
-
-def _by_color(spread: cards.Cards) -> list[cards.Card]:
-    return sorted(spread, key=lambda card: (card not in cards.COLOR, card))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from appliance.art.faces import Mood, face
-from appliance.art.palette import CREAM, GOLD, LEAF, TEAMS, WOOD, blend
-from appliance.art.pen import box, flat, line, oval, put, shaded, shape, shine
+from appliance.kit.palette import CREAM, GOLD, LEAF, TEAMS, WOOD, blend
+from appliance.kit.pen import box, flat, line, oval, put, shaded, shape, shine
 
 
 class _Bottle(NamedTuple):

@@ -1,11 +1,10 @@
-"""The bell, the logo, each game's emblem and the small signs of the table."""
+"""The bell, the logo, the seal that emblems stand on, and the small signs of the table."""
 
 from appliance.art.faces import face
-from appliance.art.jalapenos import shout
 from appliance.art.lettering import lettered
-from appliance.art.palette import BRASS, CHILI, CREAM, FLAME, GLASS, GOLD, INK, LEAF, POOL, STEEL, blend
-from appliance.art.pen import box, burst, flat, line, oval, picture, put, rod, shaded, shape, shine
-from appliance.art.peppers import pepper, sticker
+from appliance.art.peppers import sticker
+from appliance.kit.palette import BRASS, CHILI, CREAM, FLAME, GLASS, GOLD, INK, LEAF, STEEL
+from appliance.kit.pen import box, burst, flat, line, oval, picture, put, rod, shaded, shape, shine
 
 
 def bell(ringing: bool = False) -> str:
@@ -45,21 +44,6 @@ def logo() -> bytes:
 
 def icon() -> str:
     return flat(box(0, 0, 100, 100, 22), FLAME) + put(bell(), 50, 49, 88)
-
-
-def just_chillin() -> str:
-    """A pepper afloat in a rubber ring."""
-    ring = "M22 62C26 76 74 76 78 62C93 70 80 89 50 89S7 70 22 62Z"
-    return (
-        _seal(blend(POOL, CREAM, 0.25))
-        + shape(oval(50, 67, 31, 12), CHILI)
-        + put(pepper("green", "cool"), 49, 44, 74, -8)
-        + shaded(ring, CHILI, flat("M32 70L43 72L41 88L27 85ZM59 72L70 69L76 84L62 88Z", CREAM))
-    )
-
-
-def hot_words() -> str:
-    return _seal(CHILI) + put(shout(), 50, 47, 76)
 
 
 def trophy() -> str:
@@ -135,5 +119,5 @@ def _handset(screen: str) -> str:
     )
 
 
-def _seal(colour: str) -> str:
+def seal(colour: str) -> str:
     return flat(burst(50, 50, 44.5, 50, 20), GOLD) + shape(oval(50, 50, 41), colour)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from appliance.art.palette import INK, WHITE
-from appliance.art.pen import flat, line, oval, shape
+from appliance.kit.palette import INK, WHITE
+from appliance.kit.pen import flat, line, oval, shape
 
 Mood = Literal["happy", "wink", "cool", "laugh", "fierce", "shocked", "asleep"]
 

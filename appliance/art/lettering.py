@@ -1,7 +1,7 @@
 """Sign-painter's letters: one round stroke each, 20 units tall. Only those that the pictures need."""
 
-from appliance.art.palette import INK
-from appliance.art.pen import line
+from appliance.kit.palette import INK
+from appliance.kit.pen import line
 
 _GAP = 7
 _LETTERS = {

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from appliance.art.faces import Mood, face
-from appliance.art.palette import CREAM, INK, LEAF, SUITS
-from appliance.art.pen import Point, flat, line, put, rod, shaded, shape, shine
+from appliance.kit.palette import CREAM, INK, LEAF, SUITS
+from appliance.kit.pen import Point, flat, line, put, rod, shaded, shape, shine
 
 
 class _Pepper(NamedTuple):

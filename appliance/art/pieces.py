@@ -1,69 +1,53 @@
 """Every fixed picture, by name. The phones are served these bytes and the display rasterises them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, KeysView
 from functools import cache, partial
 
-from appliance.art import emblems, jalapenos, kitchen
+from appliance import catalog
+from appliance.art import emblems
 from appliance.art.bottles import bottle
-from appliance.art.palette import CREAM, FLAME, HEATS, SUITS, TEAMS
-from appliance.art.pen import picture, put
-from appliance.art.peppers import mark, sticker
-from appliance.games.just_chillin.art import cards
-
-_Drawing = Callable[[], bytes]
-
-
-def _square(figure: Callable[[], str], size: float = 100) -> _Drawing:
-    return lambda: picture(100, 100, put(figure(), 50, 50, size))
+from appliance.art.heat import flame, heat
+from appliance.art.peppers import sticker
+from appliance.kit.palette import HEATS, SUITS, TEAMS
+from appliance.kit.pen import picture, square
 
 
 def _bottle(team: int) -> bytes:
     return picture(50, 100, bottle(team))
 
 
-def _suit(colour: str) -> dict[str, _Drawing]:
-    numbers = (1, 2, 3, 4)
-    return {
-        **{f"card-{colour}-{n}": partial(cards.chili, colour, n) for n in numbers},
-        **{f"card-{colour}-{n}-spicy": partial(cards.spicy_chili, colour, n) for n in numbers},
-        f"card-{colour}-fork": partial(cards.fork, colour),
-        f"card-{colour}-trash": partial(cards.trash, colour),
-        f"mark-{colour}": _square(partial(mark, colour, SUITS[colour], CREAM, 9), 92),
-        f"pepper-{colour}": _square(partial(sticker, colour, "happy"), 90),
-    }
-
-
-_DRAWINGS: dict[str, _Drawing] = {
-    **{name: drawing for colour in SUITS for name, drawing in _suit(colour).items()},
-    "card-pickled": cards.pickled,
-    "card-hot-sauce": cards.hot_sauce,
-    "card-multi-trash": cards.multi_trash,
-    "card-back": cards.back,
-    "fork": _square(partial(kitchen.fork, FLAME), 98),
-    "trash": _square(partial(kitchen.trash_can, ()), 96),
-    "flame": _square(partial(kitchen.flame, "happy")),
-    **{f"heat-{level}": _square(partial(jalapenos.heat, level)) for level in HEATS},
-    **{f"jalapeno-{level}": partial(jalapenos.jalapeno, level) for level in HEATS},
-    "word-card": jalapenos.word_card,
-    "word-card-back": jalapenos.word_card_back,
+_OURS: dict[str, Callable[[], bytes]] = {
+    **{f"pepper-{colour}": square(partial(sticker, colour, "happy"), 90) for colour in SUITS},
+    **{f"heat-{level}": square(partial(heat, level)) for level in HEATS},
     **{f"bottle-{team}": partial(_bottle, team) for team in range(len(TEAMS))},
-    "bell": _square(emblems.bell),
-    "bell-ringing": _square(partial(emblems.bell, ringing=True)),
+    "flame": square(partial(flame, "happy")),
+    "bell": square(emblems.bell),
+    "bell-ringing": square(partial(emblems.bell, ringing=True)),
     "logo": emblems.logo,
-    "icon": _square(emblems.icon),
-    "just-chillin": _square(emblems.just_chillin),
-    "hot-words": _square(emblems.hot_words),
-    "trophy": _square(emblems.trophy),
-    "crown": _square(emblems.crown),
-    "bot": _square(emblems.bot),
-    "asleep": _square(emblems.asleep),
-    "phone": _square(emblems.phone),
+    "icon": square(emblems.icon),
+    "trophy": square(emblems.trophy),
+    "crown": square(emblems.crown),
+    "bot": square(emblems.bot),
+    "asleep": square(emblems.asleep),
+    "phone": square(emblems.phone),
 }
 
-NAMES: tuple[str, ...] = tuple(_DRAWINGS)
+
+def names() -> KeysView[str]:
+    return _drawings().keys()
 
 
 @cache
 def svg(name: str) -> bytes:
-    """The picture with one of the `NAMES`. Any other name raises KeyError."""
-    return _DRAWINGS[name]()
+    """The picture with one of the `names`. Any other name raises KeyError."""
+    return _drawings()[name]()
+
+
+@cache
+def _drawings() -> dict[str, Callable[[], bytes]]:
+    """Of two pictures with one name, the table's or the earlier game's is kept."""
+    drawings = _OURS
+    for name, game in catalog.games().items():
+        # A game with no emblem of its own gets the bell.
+        drawings = {name: _OURS["icon"], **game.art(), **drawings}
+    return drawings

@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple
 import pygame
 
 from appliance.art import pieces
-from appliance.art.palette import CREAM, PANEL
 from appliance.display import pictures, typeset
 from appliance.display.area import Area
 from appliance.display.motion import Motion
 from appliance.display.pictures import Pictures, Size
 from appliance.display.typefaces import Face
 from appliance.display.typeset import Align, Block
+from appliance.kit.messages import Text
+from appliance.kit.palette import CREAM, PANEL
 
 # Text and pieces keep clear of one another. Either may lie on ground.
 Role = Literal["text", "piece", "ground"]
@@ -93,7 +94,7 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: Text,
         area: Area,
         size: float,
         colour: str = CREAM,
@@ -101,7 +102,7 @@ class Canvas:
         face: Face = "text",
     ) -> None:
         """Text of this size if it fits, else smaller, in the middle of the area's height."""
-        room = self._pixels(area)
+        room, text = self._pixels(area), str(text)
         block = typeset.fit(text, face, round(size * self.unit), self._least, room.size)
         if block.width:
             image = self._kept.get((block, colour, align), lambda: typeset.render(block, colour, align))
@@ -110,17 +111,19 @@ class Canvas:
             )
             self._add(image, rect, "text", text, block)
 
-    def title(self, text: str, area: Area, size: float, colour: str = CREAM, align: Align = "centre") -> None:
+    def title(
+        self, text: Text, area: Area, size: float, colour: str = CREAM, align: Align = "centre"
+    ) -> None:
         self.text(text, area, size, colour, align, "title")
 
-    def fits(self, text: str, area: Area) -> bool:
+    def fits(self, text: Text, area: Area) -> bool:
         """Whether this could be read there in full."""
-        return not typeset.fit(text, "text", self._least, self._least, self._pixels(area).size).cut
+        return not typeset.fit(str(text), "text", self._least, self._least, self._pixels(area).size).cut
 
-    def width(self, text: str, size: float, face: Face = "text") -> float:
+    def width(self, text: Text, size: float, face: Face = "text") -> float:
         """How wide an area must be to hold this on one line."""
         pixels = max(round(size * self.unit), self._least)
-        return (typeset.fit(text, face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
+        return (typeset.fit(str(text), face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
 
     def _pixels(self, area: Area) -> pygame.Rect:
         x, y, w, h = (round(length * self.unit) for length in area)

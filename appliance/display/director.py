@@ -2,30 +2,12 @@
 
 import math
 
-from appliance.display.scenes.splashes import SPLASH_SECONDS, SPLASHES
-from appliance.display.showing import Showing
-from appliance.games.hot_words.rules.view import Public as HotWords
-from appliance.games.just_chillin.display.beats import Beat, beats
-from appliance.games.just_chillin.rules.view import Public as JustChillin
+from appliance.display.game_scenes import scenes_of
+from appliance.display.scenes.splashes import SPLASH_SECONDS, splash_for
+from appliance.display.showing import Beat, Showing
 from appliance.kit.rules import Note
 from appliance.table.view import View
 
-_CUES = {
-    "score": "score",
-    "hurry": "hurry",
-    "time_up": "time_up",
-    "play": "card",
-    "take": "take",
-    "fork": "fork",
-    "defend": "fork",
-    "trash": "trash",
-    "over": "victory",
-    "question": "question",
-    "join": "hello",
-    "speak": "go",
-    "last_round": "go",
-    "advance": "hops",
-}
 _REFUSAL_SECONDS = 5
 # More notes than this in one view is a backlog, not a move.
 _MOST_BEATS = 8
@@ -56,11 +38,13 @@ class Director:
             self._news, self._beats, self._cues, self._splash = (), [], [], None
             return False
         news = tuple(note for note in view.notes if note.number > cursor)
-        if _cards(before) != _cards(view):
-            self._retell(before, news, view, now)
+        if not (before.game and view.game and before.game.name == view.game.name):
+            self._retell([], now)
+        elif (told := scenes_of(view.game).beats(before.game, news, view.game)) is not None:
+            self._retell(told, now)
         if news:
             self._news = news
-            self._announce(news, now)
+            self._announce(view, news, now)
         return True
 
     def hear_bell(self, now: float) -> None:
@@ -83,7 +67,7 @@ class Director:
             return None
         beat = next((beat for start, beat in reversed(self._beats) if start <= now), None)
         game = self.view.game
-        left = (game.remaining_ms or 0) / 1000 if isinstance(game, HotWords) else 0
+        left = (game.remaining_ms or 0) / 1000 if game else 0
         return Showing(
             self.view,
             self._news,
@@ -104,33 +88,25 @@ class Director:
             return 0
         return (now if self.lost is None else self._lost_at) - self._arrived
 
-    def _retell(self, before: View, news: tuple[Note, ...], view: View, now: float) -> None:
+    def _retell(self, told: list[Beat], now: float) -> None:
         """A new move cuts short the telling of the last one, so the screen never falls behind."""
         self._beats, self._beats_end = [], now
         self._cues = [(at, cue) for at, cue in self._cues if at <= now]
-        if isinstance(before.game, JustChillin) and isinstance(view.game, JustChillin):
-            told = beats(before.game, news, view.game)
-            for beat in told if len(told) <= _MOST_BEATS else ():
-                self._beats.append((self._beats_end, beat))
-                self._beats_end += beat.seconds
-            if self._beats:
-                # The last beat's cards are the true ones, and its flights need time to land.
-                self._beats_end += 0.4
+        for beat in told if len(told) <= _MOST_BEATS else ():
+            self._beats.append((self._beats_end, beat))
+            self._beats_end += beat.seconds
+        if self._beats:
+            # The last beat shows the true state, and its flights need time to land.
+            self._beats_end += 0.4
 
-    def _announce(self, news: tuple[Note, ...], now: float) -> None:
+    def _announce(self, view: View, news: tuple[Note, ...], now: float) -> None:
         starts = {beat.note.number: start for start, beat in self._beats}
+        ends_splashes = ("lobby", "start", *(scenes_of(view.game).ends_splashes if view.game else ()))
         for note in news:
-            if note.kind == "referee" or (note.kind == "ring" and note.player):
-                self._cues.append((now, "bell"))
-            elif note.kind in _CUES and not (note.kind == "advance" and not note.count):
-                at = max(now, self._beats_end) if note.kind == "over" else starts.get(note.number, now)
-                self._cues.append((at, _CUES[note.kind]))
-            if note.kind in SPLASHES:
+            if note.cue:
+                at = max(now, self._beats_end) if note.cue == "victory" else starts.get(note.number, now)
+                self._cues.append((at, note.cue))
+            if splash_for(note, view):
                 self._splash, self._splash_ends = note, now + SPLASH_SECONDS
-            elif note.kind in ("speak", "advance", "deal", "lobby", "blame"):
+            elif note.kind in ends_splashes:
                 self._splash = None
-
-
-def _cards(view: View) -> object:
-    game = view.game
-    return (game.zone, game.passing, game.taken, game.trashed) if isinstance(game, JustChillin) else None

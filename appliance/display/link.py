@@ -10,8 +10,9 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 
-from appliance import codec
+from appliance import catalog, codec
 from appliance.display.trouble import DisplayTrouble
 from appliance.table.view import View
 
@@ -140,8 +141,13 @@ class Link:
 
     def _decoded(self, data: bytes) -> View:
         try:
-            return codec.decode(data, View)
-        except (msgspec.DecodeError, UnicodeError):
+            view = codec.decode(data, View)
+            if view.game is None:
+                return view
+            return replace(
+                view, game=codec.convert(view.game, catalog.games()[view.game["name"]].public_type)
+            )
+        except (msgspec.DecodeError, UnicodeError, KeyError, TypeError):
             raise DisplayTrouble(f"{self._url} is not a Dinner Bell table of this version.") from None
 
 

@@ -8,10 +8,12 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
-from appliance.catalog import GAMES
+from appliance import catalog
 from appliance.display.pictures import Size
 from appliance.display.projector import Projector
-from appliance.kit.rules import Note, Seat, Supplies
+from appliance.kit.messages import Message
+from appliance.kit.rules import Note, Seat
+from appliance.kit.testing import supplies
 from appliance.table.results import History
 from appliance.table.view import BoxView, PlayerView, View
 
@@ -43,14 +45,20 @@ def frame_times(size: Size) -> list[float]:
 
 def _game(name: str) -> Iterator[View]:
     """Each view of a six-player game played at random."""
-    game, random = GAMES[name], Random(4)
-    step = game.start([Seat(id) for id in _NAMES], {}, Supplies(random, {}, {}))
+    game, random = catalog.games()[name], Random(4)
+    step = game.start([Seat(id) for id in _NAMES], {}, supplies(random))
     notes: list[Note] = []
     clock = 0
     for version in range(10_000):
         for note in step.notes:
             names = {"player": _NAMES.get(note.player or ""), "to": _NAMES.get(note.to or "")}
-            notes.append(replace(note, text=note.text.format(word=note.word, **names), number=len(notes) + 1))
+            notes.append(
+                replace(
+                    note,
+                    text=Message(str(note.text), {}).filled(word=note.word, **names),
+                    number=len(notes) + 1,
+                )
+            )
         yield _view(version, game.public(step.state, clock), tuple(notes[-12:]))
         if game.outcome(step.state):
             return

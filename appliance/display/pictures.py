@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from appliance.art import pen
-from appliance.art.palette import CREAM, GROUND, INK, PANEL, blend
+from appliance.kit import pen
+from appliance.kit.palette import CREAM, GROUND, INK, PANEL, blend
 
 Size = tuple[int, int]
 

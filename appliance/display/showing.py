@@ -1,17 +1,26 @@
 """All that a scene is drawn from."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from appliance.games.just_chillin.display.beats import Beat
+from appliance.kit.messages import _
 from appliance.kit.rules import Note, PlayerId
 from appliance.table.view import PlayerView, View
+
+
+class Beat(NamedTuple):
+    """One step of a move that is several events, with the game's public view before and after it."""
+
+    note: Note
+    before: Any
+    after: Any
+    seconds: float
 
 
 class Showing(NamedTuple):
     view: View
     # The latest notes to arrive while we were watching. Only these set things moving.
     news: tuple[Note, ...] = ()
-    # The step of a Just Chillin move that is being shown.
+    # The step of a move that is being shown.
     beat: Beat | None = None
     # The note that is being shouted.
     splash: Note | None = None
@@ -21,7 +30,7 @@ class Showing(NamedTuple):
     trouble: str | None = None
 
     def name(self, id: PlayerId | None) -> str:
-        return self.view.names.get(id or "", "Someone")
+        return str(self.view.names.get(id or "", _("Someone")))
 
     def player(self, id: PlayerId | None) -> PlayerView | None:
         return next((player for player in self.view.players if player.id == id), None)

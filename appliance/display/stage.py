@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import pygame
 
-from appliance.art.palette import GROUND
 from appliance.display import pictures
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas, Sprite
 from appliance.display.motion import Motion, Pose, Poses, over, pose_at
 from appliance.display.pictures import Pictures
+from appliance.kit.palette import GROUND
 
 _GLIDE_SECONDS = 0.3
 _JOLT_SECONDS = 0.3

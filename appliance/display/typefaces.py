@@ -12,7 +12,7 @@ import pygame
 import pygame.freetype
 
 from appliance.art import fonts
-from appliance.art.palette import INK
+from appliance.kit.palette import INK
 
 Face = Literal["title", "text", "bold"]
 

@@ -1,16 +1,20 @@
-"""What the table needs of a game. A game knows nothing of phones, pausing or storage."""
+"""The types that a game's rules are made of. Rules know nothing of phones, pausing or storage."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
-from appliance.kit.messages import Message
+from appliance.kit.messages import Message, verbatim
+from appliance.kit.shelf import Shelf
 
 PlayerId = str
 Millis = int
+Level = Literal["mild", "medium", "hot"]
+
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Refusal(Exception):
@@ -32,16 +36,30 @@ class NotNow(Refusal):
 class Move(Struct, frozen=True, tag_field="type"):
     # On a shared phone it matters which of the players makes this move, so it is listed for each.
     personal: ClassVar[bool] = False
+    # It is beside the play, like pointing at a card: no bot makes it, and it spoils no undo or hint.
+    aside: ClassVar[bool] = False
 
     def as_listed(self) -> Self:
-        """This move without what the player filled in."""
+        """This move without what the player fills in. Two moves are the same offer if these are equal."""
         return self
+
+
+class QuickStart(Move, frozen=True):
+    """A way to start a game with some options already set. The player's `options` cannot change those."""
+
+    preset: ClassVar[Mapping[str, Any]] = _NOTHING
+    options: dict[str, Any] = {}
+
+    def as_listed(self) -> Self:
+        return type(self)()
 
 
 class Offer(NamedTuple):
     move: Move
     # Changes once it is answered, so that a second tap finds it gone. Holds no secret.
     question: str
+    # It is listed only while the display holds this one of `Game.clips`.
+    clip: str | None = None
 
 
 class Seat(Struct, frozen=True):
@@ -51,18 +69,44 @@ class Seat(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    """Something public that just happened. `text` may hold {player}, {to} and {word}."""
+    """Something public that just happened. The table fills {player}, {to} and {word} in `text`."""
 
     kind: str
-    text: str = ""
+    text: Message = verbatim("")
     player: PlayerId | None = None
     to: PlayerId | None = None
     team: int | None = None
     cards: tuple[str, ...] = ()
     word: str | None = None
     count: int | None = None
-    # Given by the table, and always rising.
+    # The team whose own bell rang.
+    by_team: int | None = None
+    # One of `Game.clips`, for the display to play.
+    clip: str | None = None
+    # The table gives these two: the sound that goes with it, and a number that always rises.
+    cue: str | None = None
     number: int = 0
+
+
+class PublicView(Struct, frozen=True, kw_only=True, tag_field="name"):
+    """What anyone may see of a game. A subclass is tagged with the game's name."""
+
+    phase: str
+    # The countdown that phones and the display run by themselves, if there is one.
+    remaining_ms: Millis | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Award(Struct, frozen=True):
+    """Something true and worth telling about a finished game. `text` may hold {player}."""
+
+    picture: str
+    title: Message
+    text: Message
+    player: PlayerId | None = None
 
 
 class Finish(Struct, frozen=True):
@@ -71,15 +115,18 @@ class Finish(Struct, frozen=True):
     players: tuple[PlayerId, ...]
     score: int
     won: bool
-    team: str | None = None
+    team: Message | None = None
 
 
 class Outcome(Struct, frozen=True):
-    mode: str
     finishes: tuple[Finish, ...]
-    rank: str | None = None
-    # The record book that this score competes in, if any.
+    # How this game differed from the usual one.
+    mode: Message = verbatim("")
+    rank: Message | None = None
+    # The key of the record book that a lone finish competes in. Nobody reads it, and it never changes.
     record: str | None = None
+    # The lone finisher did the game's `feat`.
+    feat: bool = False
 
 
 State = TypeVar("State")
@@ -96,89 +143,26 @@ class Supplies(NamedTuple):
     """What a game may draw on as it is set up."""
 
     random: Random
-    # Pack id to (word, course or None).
-    packs: Mapping[str, Sequence[tuple[str, int | None]]]
-    # Each word met in an earlier game, casefolded, with a number that is higher for later games.
-    seen: Mapping[str, int]
+    # The game's own shelf of this kind.
+    shelf: Callable[[str], Shelf]
+    # Each of `Game.seen` from earlier games, casefolded, with a number that is higher for later games.
+    seen: Mapping[str, int] = _NOTHING
+    # What `Game.carry_over` gave at the end of this game's last match tonight.
+    carried: Mapping[PlayerId, int] = _NOTHING
+    # The names that teams gave themselves.
+    team_names: Mapping[int, str] = _NOTHING
+    language: str = "en"
+    night: int = 1
 
 
-class Game(ABC, Generic[State]):
-    name: ClassVar[str]
-    title: ClassVar[str]
-    moves: ClassVar[tuple[type[Move], ...]]
-    # Each seat holds cards: they are hidden on a shared phone, and a bot plays them if their owner goes.
-    has_hands: ClassVar[bool] = False
-    # Whether a record is the lowest score or the highest.
-    lowest_wins: ClassVar[bool] = False
+class Decision(NamedTuple):
+    """What a bot is asked, with all that its seat may see."""
 
-    @abstractmethod
-    def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
-        """Why these players cannot start, or None if they can."""
-
-    @abstractmethod
-    def start(self, seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
-        """Shuffle and deal. Raises Malformed for a bad option."""
-
-    @abstractmethod
-    def offers(self, state: State, player: PlayerId) -> list[Offer]: ...
-
-    @abstractmethod
-    def play(self, state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
-        """Play a move that is on offer."""
-
-    @abstractmethod
-    def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
-        """People came, went or changed sides: `seats` is everyone who is in now."""
-
-    @abstractmethod
-    def players(self, state: State) -> tuple[PlayerId, ...]: ...
-
-    @abstractmethod
-    def holders(self, state: State) -> tuple[PlayerId, ...]:
-        """The players who need to see their private view now, so a shared phone must be in their hands."""
-
-    @abstractmethod
-    def public(self, state: State, now: Millis) -> Any: ...
-
-    @abstractmethod
-    def private(self, state: State, player: PlayerId) -> Any: ...
-
-    @abstractmethod
-    def outcome(self, state: State) -> Outcome | None:
-        """None until the game is over."""
-
-    def ring(self, state: State, now: Millis) -> Step[State]:
-        """The bell on the table, which belongs to nobody."""
-        return Step(state)
-
-    def due(self, state: State) -> Millis | None:
-        """The game time at which `expire` must be called."""
-        return None
-
-    def expire(self, state: State) -> Step[State]:
-        return Step(state)
-
-    def clock_runs(self, state: State) -> bool:
-        return False
-
-    def racing(self, state: State) -> bool:
-        """Players are against the clock or each other, so a restart must wait for them."""
-        return False
-
-    def team_of(self, state: State, player: PlayerId) -> int | None:
-        return None
-
-    def open_teams(self, state: State, player: PlayerId) -> tuple[int, ...]:
-        """The teams that this player may join now."""
-        return ()
-
-    def take_back(self, before: State, random: Random) -> State | None:
-        """The state to return to if the move made from `before` is taken back, or None if it cannot be."""
-        return None
-
-    def warm_up(self) -> None:
-        """Load what a later move will need. Called off the move path."""
-
-    def seen(self, state: State) -> list[str]:
-        """The words dealt so far."""
-        return []
+    level: Level
+    me: PlayerId
+    public: Any
+    private: Any
+    moves: Sequence[Move]
+    random: Random
+    # A bot that searches must settle for its best so far once this is true.
+    out_of_time: Callable[[], bool] = lambda: False

@@ -1,26 +1,34 @@
 """A change to the table in the making. It counts for nothing until it is stored."""
 
-from collections.abc import Callable, Iterable, Mapping
+import copy
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from msgspec.structs import replace
 
+from appliance.kit.game import Game
+from appliance.kit.messages import Message, _
 from appliance.kit.rules import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
-from appliance.table.moment import Moment, names
-from appliance.table.moves import Deed, TakeBack, ToLobby
+from appliance.table.moment import Moment, labels, names
+from appliance.table.moves import Confirmable, SitOut, StartFresh, TakeBack, ToLobby
+from appliance.table.presence import Presence
+from appliance.table.regulars import Regulars
 from appliance.table.results import Result, write_down
-from appliance.table.state import Match, Phone, PhoneId, Player, Question
+from appliance.table.state import Match, Phone, PhoneId, Question
 
-_NOTES_KEPT = 12
+# Enough for all that can happen between two turns of one player.
+_NOTES_KEPT = 36
+_CUES = {"question": "question", "join": "hello", "practice_ring": "bell"}
 
 
 class Context(NamedTuple):
     """What a change may need to know that is not part of the table's state."""
 
     random: Random
-    supplies: Callable[[], Supplies]
-    is_connected: Callable[[PhoneId], bool]
+    supplies: Callable[[Game[Any]], Supplies]
+    presence: Presence
+    regulars: Regulars
     # There is a bell, or a display whose space bar is one.
     can_ring: Callable[[], bool]
 
@@ -34,14 +42,24 @@ class Draft:
         # Published at once, and stored with the next move.
         self.unsaved = False
         self.result: Result | None = None
-        self.seen: list[str] = []
-        # The open question was an errand, and has been granted.
-        self.errand_granted = False
+        self.seen: tuple[str, list[str]] | None = None
+        # Those who have arrived or changed their name or phone, for the list of regulars.
+        self.arrived: tuple[PlayerId, ...] = ()
+        # It answers whether to carry on from last time.
+        self.settles = False
+        # The open question was a request from outside the game, and has been granted.
+        self.request_granted = False
+        # The table has said that all who lost their seats to a change of network may take them back.
+        self.opens_seats = False
 
     @property
     def match(self) -> Match:
         assert self.state.match is not None
         return self.state.match
+
+    def trial(self) -> Self:
+        """A copy on which to see what a change would do."""
+        return copy.copy(self)
 
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
@@ -49,51 +67,76 @@ class Draft:
     def change_match(self, **fields: Any) -> None:
         self.change(match=replace(self.match, **fields))
 
-    def change_player(self, id: PlayerId, **fields: Any) -> None:
+    def change_player(self, id: PlayerId, /, **fields: Any) -> None:
         self.change(players=tuple(replace(p, **fields) if p.id == id else p for p in self.state.players))
 
     def change_phone(self, id: PhoneId, **fields: Any) -> None:
         self.change(phones={**self.state.phones, id: replace(self.state.phones[id], **fields)})
 
     def name(self, id: PlayerId) -> str:
-        return names(self.state)[id]
+        return labels(self.state)[id]
 
     def say(self, *notes: Note) -> None:
-        """Number the notes and fill in their names."""
+        """Number the notes, and give them their names and their sounds."""
         if not notes:
             return
+        match = self.state.match
         known = names(self.state)
         last = self.state.notes[-1].number if self.state.notes else 0
         said = [
             replace(
                 note,
                 number=number,
-                text=note.text.format(
-                    player=known.get(note.player or ""), to=known.get(note.to or ""), word=note.word
+                text=(note.text if isinstance(note.text, Message) else Message(note.text, {})).filled(
+                    player=known.get(note.player or "", ""), to=known.get(note.to or "", ""), word=note.word
                 ),
+                cue=_CUES.get(note.kind) or (match.game.cue(note) if match else None),
+                clip=note.clip and self.before.clip_id(note.clip),
             )
             for number, note in enumerate(notes, last + 1)
         ]
         self.change(notes=(*self.state.notes, *said)[-_NOTES_KEPT:])
 
+    def say_afresh(self, note: Note) -> None:
+        """A new scene does not open with the last one's news."""
+        self.say(note)
+        self.change(notes=self.state.notes[-1:])
+
+    def settle(self) -> None:
+        self.settles = True
+        for phone in self.state.phones.values():
+            if phone.newcomer:
+                self.change_phone(phone.id, newcomer=False)
+
     def take_step(self, step: Step[Any]) -> None:
         """Go on from a game's step, and write down its result if that was the last."""
-        if step.state is self.match.state:
-            return
-        self.change_match(state=step.state)
-        self._update_roster()
+        if step.state is not self.match.state:
+            self.change_match(state=step.state)
+            self._update_roster()
         self.say(*step.notes)
         match = self.match
+        if match.first_phase and match.first_phase != match.game.public(match.state, self.now).phase:
+            # A lesson never holds up those who know the game.
+            self.change_match(first_phase=None)
+            self.change(lesson=None)
         if not match.over and (outcome := match.game.outcome(match.state)):
-            self.result = write_down(match, outcome, self.state.night)
+            self.result = write_down(self.match, outcome, self.state.night)
             self._close_match()
             self.change_match(over=True, paused=False, undo=None, hints={})
+            for player in self.state.people:
+                if player.id in match.roster:
+                    self.change_player(player.id, new_to=tuple(set(player.new_to) - {match.name}))
 
-    def begin_match(self, step: Step[Any]) -> None:
+    def begin_match(self, game: Game[Any], step: Step[Any]) -> None:
         self.put_away()
         self.now = 0
-        self.change(match=Match(step.state))
+        first_phase = game.public(step.state, 0).phase
+        match = Match(
+            game.name, game.version, step.state, first_phase=first_phase, address=self.before.box.url
+        )
+        self.change(match=match, set_aside=None)
         self._update_roster()
+        self.say_afresh(Note("start", _("{game} begins.", game=game.title)))
         self.say(*step.notes)
 
     def put_away(self) -> None:
@@ -105,62 +148,84 @@ class Draft:
         """Tell the game who is in now. `joining` names those who change teams."""
         if not (match := self.state.playing):
             return
-        game, joining = match.game, joining or {}
+        game, joining, before = match.game, joining or {}, self.before
+        gone = before.missing - before.in_game
         seats = [
             Seat(p.id, bool(p.bot or p.stand_in), joining.get(p.id, game.team_of(match.state, p.id)))
             for p in self.state.players
-            if not p.sitting_out
+            if not p.sitting_out and p.id not in gone
         ]
         self.take_step(game.reseat(match.state, seats))
         dealt_in = set(game.players(self.match.state))
         if self.state.playing and not any(person.id in dealt_in for person in self.state.people):
             self.put_away()
-            self.say(Note("lobby", "Everyone in the game has left."))
+            self.say_afresh(Note("lobby", _("Too few are left to play on, so the game is put away.")))
 
-    def ask(self, phone: Phone, needs: Literal["ring", "second"], text: str, deed: Deed | None) -> None:
+    def ask(
+        self,
+        phone: Phone,
+        by: PlayerId | None,
+        needs: Literal["ring", "second"],
+        wish: Message,
+        move: Confirmable | None,
+    ) -> None:
         if self.state.awaits_ring:
-            raise NotNow("The table is already waiting for a ring. Try again in a moment.")
+            raise NotNow(_("The table is already waiting for a ring. Try again in a moment."))
+        self.overtake_question()
         can_ring = self.context.can_ring()
         # What a second person could have agreed to, they still can if they come back.
-        seconded = isinstance(deed, ToLobby | TakeBack) or not can_ring
-        seconds = tuple(other.id for other in self.others(phone)) if seconded else ()
+        seconded = isinstance(move, ToLobby | TakeBack | SitOut | StartFresh) or not can_ring
+        others = self.others(phone, onlookers_too=isinstance(move, StartFresh))
+        seconds = tuple(other.id for other in others) if seconded else ()
         number = self.state.questions_asked + 1
-        self.change(
-            question=Question(number, needs, text, phone.id, seconds, deed, can_ring), questions_asked=number
-        )
-        self.say(Note("question", "{word}", word=text))
+        text = _("{player} asks: {question}", player=self.name(by), question=wish) if by else wish
+        question = Question(number, needs, text, phone.id, seconds, move, can_ring, by, wish)
+        self.change(question=question, questions_asked=number)
+        self.say(Note("question", text))
 
-    def others(self, phone: Phone) -> list[Phone]:
+    def drop_question(self, why: Message, player: PlayerId | None = None) -> None:
+        """Tell everyone that the open question came to nothing. `why` has a place for it."""
+        if question := self.state.question:
+            self.change(question=None)
+            self.say(Note("declined", why.filled(question=question.wish or question.text), player))
+
+    def overtake_question(self) -> None:
+        self.drop_question(_("“{question}” Too late: the table has moved on."))
+
+    def others(self, phone: Phone, onlookers_too: bool = False) -> list[Phone]:
         """The phones that could second this one. Two onlookers cannot decide for those who are playing."""
         others = [other for other in self.state.phones.values() if other.players and other.id != phone.id]
         in_game = self.before.in_game
-        if not in_game or in_game.intersection(phone.players) or not phone.players:
+        if onlookers_too or not in_game or in_game.intersection(phone.players) or not phone.players:
             return others
         return [other for other in others if in_game.intersection(other.players)]
 
     def lower_curtains(self) -> None:
-        """A shared phone forgets whose hand it showed as soon as it has to change hands."""
+        """A shared phone forgets whose hand it showed when their turn ends, or it has to change hands."""
         match = self.state.match
         holders = match.game.holders(match.state) if match else ()
         for phone in self.state.phones.values():
             if phone.holder and phone.holder not in holders:
-                wanted = [id for id in phone.players if id in holders and self.before.is_person(id)]
-                if wanted or not holders:
+                wanted = any(id in holders and self.before.is_person(id) for id in phone.players)
+                if wanted or not holders or phone.holder in self.before.holders:
                     self.change_phone(phone.id, holder=None)
 
     def _update_roster(self) -> None:
         match = self.match
-        new: Iterable[Player] = (
-            player
-            for id in match.game.players(match.state)
-            if id not in match.roster and (player := self.state.player(id))
-        )
-        if added := {player.id: player for player in new}:
-            self.change_match(roster={**match.roster, **added})
+        for id in match.game.players(match.state):
+            if id not in match.roster and (player := self.state.player(id)):
+                self.change_match(roster={**self.match.roster, id: player})
+                self.change_player(id, identity="known")
 
     def _close_match(self) -> None:
-        self.seen = self.match.game.seen(self.match.state)
-        self.change(players=tuple(replace(player, stand_in=False) for player in self.state.players))
-        question = self.state.question
-        if question and question.needs == "second":
-            self.change(question=None)
+        match, state = self.match, self.state
+        if seen := match.game.seen(match.state):
+            self.seen = (match.name, seen)
+        self.change(
+            players=tuple(replace(player, stand_in=False) for player in state.players),
+            phones={id: replace(phone, holder=None, lent=False) for id, phone in state.phones.items()},
+            carried={**state.carried, match.name: match.game.carry_over(match.state)},
+            lesson=None,
+        )
+        if state.question and state.question.needs == "second":
+            self.overtake_question()

@@ -25,7 +25,7 @@ class Housekeeper:
     def tick(self) -> float:
         self._stage = self._stage_now()
         if match := self._table.moment.state.playing:
-            match.game.warm_up()
+            match.game.warm_up(match.state)
         try:
             self._back_up_if_due()
         except CannotStore as fault:

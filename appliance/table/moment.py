@@ -2,22 +2,40 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
-from appliance.catalog import GAMES
-from appliance.games.hot_words.rules.teams import line_up
-from appliance.games.just_chillin.rules.state import PILE
-from appliance.kit.rules import Millis, PlayerId, Seat
-from appliance.table.moves import Start, StartCoop
+from appliance import catalog
+from appliance.kit.game import Game
+from appliance.kit.lesson import Lesson
+from appliance.kit.messages import Message, Text
+from appliance.kit.rules import Millis, Move, PlayerId, QuickStart, Seat
+from appliance.kit.teams import line_up
+from appliance.table.moves import Start
 from appliance.table.results import History
 from appliance.table.state import PhoneId, Player, TableState
-from appliance.table.view import BoxView, PlayerView, QuestionView, View
+from appliance.table.view import BoxView, LessonView, PlayerView, QuestionView, View
+
+_NOTES_SHOWN = 12
 
 
-def names(state: TableState) -> dict[PlayerId, str]:
+def labels(state: TableState) -> dict[PlayerId, str]:
     roster = state.match.roster.values() if state.match else ()
-    return {PILE: "The Draw Pile", **{player.id: player.label for player in (*roster, *state.players)}}
+    return {player.id: player.label for player in (*roster, *state.players)}
+
+
+def names(state: TableState) -> dict[PlayerId, Text]:
+    """What to call each id, including any that a game has of its own."""
+    own = {id: name for game in catalog.games().values() for id, name in game.other_names.items()}
+    return {**own, **labels(state)}
+
+
+def game_started_by(move: Start | QuickStart) -> Game[Any]:
+    games = catalog.games()
+    if isinstance(move, Start):
+        return games[move.game]
+    return next(game for game in games.values() if type(move) in game.quick_starts)
 
 
 @dataclass(frozen=True)
@@ -26,11 +44,17 @@ class Moment:
     version: int
     memory: History
     box: BoxView = field(default_factory=BoxView)
+    # Phones that have gone quiet, and those that have not been heard from tonight at all.
     away: frozenset[PhoneId] = frozenset()
+    absent: frozenset[PhoneId] = frozenset()
+    # Since the table started, or went quiet for hours, somebody has played on or started fresh.
+    settled: bool = True
+    # The rings of which the display holds the sound.
+    clips: frozenset[str] = frozenset()
     # While the game clock runs: the monotonic time, in seconds, at which it read zero.
     origin: float | None = None
     # Why the clock, the bell or a bot could not store a move.
-    trouble: str | None = None
+    trouble: Message | None = None
 
     def game_time(self, monotonic: float) -> Millis:
         stored = self.state.match.time if self.state.match else 0
@@ -38,7 +62,7 @@ class Moment:
 
     def remaining_ms(self, monotonic: float) -> Millis | None:
         """The game's countdown, if it has one, without building a view."""
-        left: Millis | None = getattr(self.public.game, "remaining_ms", None)
+        left: Millis | None = self.public.game and self.public.game.remaining_ms
         if left is None or self.state.match is None:
             return None
         return max(0, left + self.state.match.time - self.game_time(monotonic))
@@ -54,35 +78,73 @@ class Moment:
     def public(self) -> View:
         state, match, question = self.state, self.state.match, self.state.question
         guests = {player for phone in state.phones.values() for player in phone.players[1:]}
+        recorded = state.playing if self.box.microphone else None
         return View(
             version=self.version,
             players=tuple(
-                PlayerView(p.id, p.name, p.bot, p.team, p.sitting_out, p.stand_in, p.id in guests)
+                PlayerView(
+                    p.id,
+                    p.name,
+                    p.bot,
+                    p.team,
+                    p.sitting_out,
+                    p.stand_in,
+                    p.id in guests,
+                    p.id in self.missing,
+                )
                 for p in state.players
             ),
             names=names(state),
-            away=tuple(
-                id for phone in state.phones.values() if phone.id in self.away for id in phone.players
-            ),
+            away=self._players_on(self.away),
             line_up={} if match else {int(team): ids for team, ids in line_up(self.willing).items()},
+            team_names=state.team_names,
             paused=state.paused,
             question=QuestionView(question.number, question.needs, question.text, not question.can_ring)
             if question
             else None,
             game=match.game.public(match.state, match.time) if match else None,
-            notes=state.notes,
+            lesson=self._lesson_view(),
+            notes=state.notes[-_NOTES_SHOWN:],
             memory=self.memory,
+            last_time=self.last_time,
             box=replace(self.box, notices=(self.trouble, *self.box.notices)) if self.trouble else self.box,
+            listening=bool(recorded and not state.paused and recorded.game.listening(recorded.state)),
+            clips_wanted=tuple(map(self.clip_id, recorded.game.clips(recorded.state))) if recorded else (),
         )
+
+    def clip_id(self, name: str) -> str:
+        """A game's name for a sound, made unlike any in another match."""
+        return f"{self.state.era}.{name}"
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        running = self.state.lesson
+        return catalog.games()[running.game].lesson() if running else None
 
     @cached_property
     def players(self) -> dict[PlayerId, Player]:
         return {player.id: player for player in self.state.players}
 
     @cached_property
+    def missing(self) -> frozenset[PlayerId]:
+        """Those who have a seat from last time, and have not come back."""
+        return frozenset(self._players_on(self.absent))
+
+    @cached_property
+    def mostly_absent(self) -> bool:
+        earlier = sum(not phone.newcomer and bool(phone.players) for phone in self.state.phones.values())
+        return not self.settled and bool(self.absent) and 2 * len(self.absent) >= earlier
+
+    @property
+    def last_time(self) -> bool:
+        """A box with no clock cannot tell a power cut from a week in the cupboard, so people are asked."""
+        return self.mostly_absent or not (self.settled or self.state.playing or not self.memory.standings)
+
+    @cached_property
     def willing(self) -> list[Seat]:
         """Those who would be in the next game."""
-        return [Seat(p.id, p.bot is not None, p.team) for p in self.state.players if not p.sitting_out]
+        here = (p for p in self.state.players if not p.sitting_out and p.id not in self.missing)
+        return [Seat(p.id, p.bot is not None, p.team) for p in here]
 
     @cached_property
     def phones_by_key(self) -> dict[str, PhoneId]:
@@ -98,19 +160,33 @@ class Moment:
         match = self.state.playing
         return match.game.holders(match.state) if match else ()
 
-    def cannot_start(self, move: Start | StartCoop) -> str | None:
-        """Why those who are not sitting out could not start this game."""
-        return self._obstacles[move.game if isinstance(move, Start) else None]
-
-    @cached_property
-    def _obstacles(self) -> dict[str | None, str | None]:
-        seats = self.willing
-        obstacles: dict[str | None, str | None] = {
-            name: game.why_not(seats, {}) for name, game in GAMES.items()
-        }
-        return {**obstacles, None: GAMES["hot-words"].why_not(seats, {"coop": True})}
+    def cannot_start(self, move: Start | QuickStart) -> Message | None:
+        """Why those who are here and not sitting out could not start this game."""
+        key = move.game if isinstance(move, Start) else type(move)
+        if key not in self._obstacles:
+            preset = {} if isinstance(move, Start) else move.preset
+            self._obstacles[key] = game_started_by(move).why_not(self.willing, preset)
+        return self._obstacles[key]
 
     def is_person(self, id: PlayerId) -> bool:
         """A person at the table plays this seat, not a bot."""
         player = self.players.get(id)
         return player is not None and not (player.bot or player.stand_in or player.sitting_out)
+
+    def is_quiet(self, phone: PhoneId) -> bool:
+        return phone in self.away or phone in self.absent
+
+    @cached_property
+    def _obstacles(self) -> dict[str | type[Move], Message | None]:
+        return {}
+
+    def _players_on(self, phones: frozenset[PhoneId]) -> tuple[PlayerId, ...]:
+        return tuple(id for phone in self.state.phones.values() if phone.id in phones for id in phone.players)
+
+    def _lesson_view(self) -> LessonView | None:
+        running, lesson = self.state.lesson, self.lesson
+        if running is None or lesson is None:
+            return None
+        slides, at = len(lesson.slides), running.slide
+        total = slides + bool(lesson.practice)
+        return LessonView(running.game, at, total, lesson.slide(at).text, at >= slides, running.volunteer)

@@ -1,33 +1,30 @@
 """The table's own moves, and reading any move from a request."""
 
-from typing import Any, Literal, Self
+from collections.abc import Iterable
+from typing import Any, Self
 
 import msgspec
 
-from appliance.catalog import GAMES
-from appliance.games.hot_words.rules.moves import TeamNumber
-from appliance.kit.rules import Malformed, Move, PlayerId
+from appliance import catalog
+from appliance.kit.game import Game
+from appliance.kit.messages import _, either, listed
+from appliance.kit.rules import Level, Malformed, Move, PlayerId
+from appliance.kit.teams import TeamNumber
 
-Level = Literal["mild", "medium", "hot"]
 
-
-class Start(Move, frozen=True, tag="start"):
+class _OfGame(Move, frozen=True):
     game: str
-    options: dict[str, Any] = {}
 
     def __post_init__(self) -> None:
-        if self.game not in GAMES:
-            raise Malformed(f"The game must be {' or '.join(GAMES)}.")
+        if self.game not in catalog.games():
+            raise Malformed(_("The game must be {games}.", games=either(list(catalog.games()))))
+
+
+class Start(_OfGame, frozen=True, tag="start"):
+    options: dict[str, Any] = {}
 
     def as_listed(self) -> Self:
         return type(self)(self.game)
-
-
-class StartCoop(Move, frozen=True, tag="start_coop"):
-    options: dict[str, Any] = {}
-
-    def as_listed(self) -> Self:
-        return type(self)()
 
 
 class Pause(Move, frozen=True, tag="pause"):
@@ -50,13 +47,57 @@ class AskHint(Move, frozen=True, tag="hint"):
     pass
 
 
+class HandTo(Move, frozen=True, tag="hand_to"):
+    player: PlayerId | None
+
+
+class Teach(_OfGame, frozen=True, tag="teach"):
+    pass
+
+
+class NextSlide(Move, frozen=True, tag="next_slide"):
+    pass
+
+
+class SkipLesson(Move, frozen=True, tag="skip_lesson"):
+    pass
+
+
+class Practise(Move, frozen=True, tag="practise"):
+    pass
+
+
+class PracticeRing(Move, frozen=True, tag="practice_ring"):
+    pass
+
+
 class NewNight(Move, frozen=True, tag="new_night"):
+    pass
+
+
+class StartFresh(Move, frozen=True, tag="start_fresh"):
+    pass
+
+
+class CarryOn(Move, frozen=True, tag="carry_on"):
     pass
 
 
 class JoinTeam(Move, frozen=True, tag="join_team"):
     personal = True
     team: TeamNumber
+
+
+class ShuffleTeams(Move, frozen=True, tag="shuffle_teams"):
+    teams: int
+
+
+class NameTeam(Move, frozen=True, tag="name_team"):
+    team: TeamNumber
+    text: str
+
+    def as_listed(self) -> Self:
+        return type(self)(self.team, "")
 
 
 class SitOut(Move, frozen=True, tag="sit_out"):
@@ -68,6 +109,20 @@ class SitIn(Move, frozen=True, tag="sit_in"):
 
 
 class Leave(Move, frozen=True, tag="leave"):
+    personal = True
+
+
+class Rename(Move, frozen=True, tag="rename"):
+    player: PlayerId
+    text: str
+
+    def as_listed(self) -> Self:
+        return type(self)(self.player, "")
+
+
+class NotMe(Move, frozen=True, tag="not_me"):
+    """The answer of someone who only shares their name with an earlier player."""
+
     personal = True
 
 
@@ -94,16 +149,19 @@ class MoveUp(Move, frozen=True, tag="move_up"):
     player: PlayerId
 
 
+class MoveTo(Move, frozen=True, tag="move_to"):
+    """To the first seat or the last."""
+
+    player: PlayerId
+    last: bool
+
+
 class StandIn(Move, frozen=True, tag="stand_in"):
     player: PlayerId
 
 
 class TakeSeat(Move, frozen=True, tag="take_seat"):
     player: PlayerId
-
-
-class HandTo(Move, frozen=True, tag="hand_to"):
-    player: PlayerId | None
 
 
 class Agree(Move, frozen=True, tag="agree"):
@@ -115,30 +173,56 @@ class Decline(Move, frozen=True, tag="decline"):
 
 
 # The moves that may have to wait for a ring or a second person.
-Deed = ToLobby | TakeBack | TakeSeat | RemovePlayer | StandIn
+Confirmable = ToLobby | TakeBack | TakeSeat | RemovePlayer | StandIn | SitOut | StartFresh
 
 
 def type_of(kind: type[Move]) -> str:
     return str(kind.__struct_config__.tag)
 
 
-TABLE_MOVES = tuple(kind for kind in Move.__subclasses__() if kind.__module__ == __name__)
-KINDS = {type_of(kind): kind for kind in (*TABLE_MOVES, *(kind for g in GAMES.values() for kind in g.moves))}
+def _by_type(kinds: Iterable[type[Move]]) -> dict[str, type[Move]]:
+    return {type_of(kind): kind for kind in kinds}
 
 
-def read(body: object) -> tuple[Move, str]:
+TABLE_MOVES = _by_type(
+    kind
+    for kind in (*Move.__subclasses__(), *_OfGame.__subclasses__())
+    if kind.__module__ == __name__ and kind is not _OfGame
+)
+
+
+def kind_named(name: str, playing: Game[Any] | None) -> type[Move] | None:
+    """The game in play is asked first, so two games may each have a move of one name."""
+    if name in TABLE_MOVES:
+        return TABLE_MOVES[name]
+    games = catalog.games().values()
+    kinds = (
+        *(playing.moves if playing else ()),
+        *(kind for game in games for kind in game.quick_starts),
+    )
+    return next((kind for kind in kinds if kind.__struct_config__.tag == name), None)
+
+
+def read(body: object, playing: Game[Any] | None) -> tuple[Move, str]:
     """The move in a request's body, and its prompt."""
     if not isinstance(body, dict):
-        raise Malformed("A move must be a JSON object.")
+        raise Malformed(_("A move must be a JSON object."))
     name, prompt = body.get("type"), body.get("prompt")
-    if not isinstance(name, str) or name not in KINDS:
-        raise Malformed("There is no such type of move.")
+    # A move of a game that is not in play is still read, to tell a late one from nonsense.
+    games = (playing, *catalog.games().values()) if isinstance(name, str) else ()
+    kind = next(filter(None, (kind_named(str(name), game) for game in games)), None)
+    if kind is None:
+        raise Malformed(_("There is no such type of move."))
     if not isinstance(prompt, str) or not prompt:
-        raise Malformed("A move needs the prompt that it was listed with.")
+        raise Malformed(_("A move needs the prompt that it was listed with."))
     try:
-        return msgspec.convert(body, KINDS[name]), prompt
+        return msgspec.convert(body, kind), prompt
     except msgspec.ValidationError:
-        fields = " and ".join(KINDS[name].__struct_fields__)
+        fields = listed(kind.__struct_fields__)
         raise Malformed(
-            f"The move “{name}” needs its {fields} in the form that it was listed with."
+            _(
+                "The move “{name}” needs its {fields} in the form that it was listed with.",
+                name=name,
+                fields=fields,
+            )
         ) from None

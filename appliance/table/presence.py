@@ -1,10 +1,13 @@
 """Which phones are listening. Nothing here is stored."""
 
+import math
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable
 
 from appliance.table.state import PhoneId
+
+NIGHT_ENDS_AFTER_S = 8 * 3600
 
 _AWAY_AFTER_HANGING_UP_S = 15.0
 # For a script that only polls, and for phones finding their way back after a restart.
@@ -17,22 +20,40 @@ class Presence:
         self._lock = threading.Lock()
         self._streams: Counter[PhoneId] = Counter()
         self._away_at: dict[PhoneId, float] = {}
+        self._heard_at: dict[PhoneId, float] = {}
+        self._reached_here: set[PhoneId] = set()
 
     def hear(self, phone: PhoneId, streams: int = 0) -> None:
         """A request came from this phone, or it opened (+1) or closed (-1) a stream."""
         with self._lock:
-            grace = _AWAY_AFTER_HANGING_UP_S if streams else _AWAY_AFTER_SILENCE_S
-            self._away_at[phone] = self._clock() + grace
+            now = self._heard_at[phone] = self._clock()
+            self._away_at[phone] = now + (_AWAY_AFTER_HANGING_UP_S if streams else _AWAY_AFTER_SILENCE_S)
             self._streams[phone] += streams
             if not self._streams[phone]:
                 del self._streams[phone]
+            if streams >= 0:
+                self._reached_here.add(phone)
+
+    def address_changed(self) -> None:
+        with self._lock:
+            self._reached_here.clear()
+
+    def has_reached_here(self, phone: PhoneId) -> bool:
+        """It has been heard from since the table's address last changed."""
+        return phone in self._reached_here
 
     def is_connected(self, phone: PhoneId) -> bool:
         return phone in self._streams
 
-    def away(self, phones: Iterable[PhoneId]) -> frozenset[PhoneId]:
+    def quiet(self, phones: Iterable[PhoneId]) -> tuple[frozenset[PhoneId], frozenset[PhoneId]]:
+        """Which of the table's phones are away, and which have not been heard from tonight."""
         now = self._clock()
         with self._lock:
             self._away_at = {phone: self._away_at.get(phone, now + _AWAY_AFTER_SILENCE_S) for phone in phones}
-            quiet = (phone for phone, away_at in self._away_at.items() if now >= away_at)
-            return frozenset(phone for phone in quiet if phone not in self._streams)
+            self._heard_at = {phone: self._heard_at.get(phone, -math.inf) for phone in self._away_at}
+            self._reached_here.intersection_update(self._away_at)
+            silent = [phone for phone in self._away_at if phone not in self._streams]
+            return (
+                frozenset(phone for phone in silent if now >= self._away_at[phone]),
+                frozenset(phone for phone in silent if now - self._heard_at[phone] >= NIGHT_ENDS_AFTER_S),
+            )

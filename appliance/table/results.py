@@ -5,9 +5,8 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.catalog import GAMES
+from appliance.kit.messages import Message, listed
 from appliance.kit.rules import Outcome, PlayerId
-from appliance.kit.text import listed
 from appliance.table.state import Match
 
 _RECENT = 8
@@ -17,10 +16,10 @@ class Place(Struct, frozen=True):
     players: dict[PlayerId, str]
     score: int
     won: bool
-    team: str | None = None
+    team: Message | None = None
 
     @property
-    def who(self) -> str:
+    def who(self) -> Message:
         return listed(list(self.players.values()))
 
 
@@ -31,10 +30,14 @@ class Result(Struct, frozen=True):
     # For the reader only: the box's clock may be wrong, and nothing is ordered by it.
     ended: str
     game: str
-    mode: str
+    mode: Message
     places: tuple[Place, ...]
-    rank: str | None = None
+    rank: Message | None = None
     record: str | None = None
+    # So that it can be shown when its game is no longer installed.
+    title: str = ""
+    lowest_wins: bool = False
+    feat: bool = False
 
 
 class Standing(Struct, frozen=True):
@@ -46,9 +49,12 @@ class Standing(Struct, frozen=True):
 
 class Record(Struct, frozen=True):
     game: str
-    mode: str
-    name: str
+    mode: Message
+    name: Message
     score: int
+    book: str = ""
+    title: str = ""
+    lowest_wins: bool = False
 
 
 class History(Struct, frozen=True):
@@ -58,7 +64,7 @@ class History(Struct, frozen=True):
     # Newest first.
     recent: tuple[Result, ...] = ()
     records: tuple[Record, ...] = ()
-    # Name to the solo games that they ended with no cards.
+    # Name to how often they have done a game's feat.
     reapers: dict[str, int] = {}
     # The latest result set one of the records.
     new_record: bool = False
@@ -81,7 +87,19 @@ def write_down(match: Match, outcome: Outcome, night: int) -> Result:
     )
     ended = datetime.now().isoformat(" ", "minutes")
     record = None if match.helped else outcome.record
-    return Result(night, ended, match.game.name, outcome.mode, places, outcome.rank, record)
+    game = match.game
+    return Result(
+        night,
+        ended,
+        game.name,
+        outcome.mode,
+        places,
+        outcome.rank,
+        record,
+        game.title,
+        game.lowest_wins,
+        outcome.feat,
+    )
 
 
 def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, ...]:
@@ -95,12 +113,15 @@ def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, 
 
 def _with_records(memory: History, result: Result) -> History:
     [place] = result.places
-    if result.rank == "Carolina Reaper":
-        memory = replace(memory, reapers={**memory.reapers, place.who: memory.reapers.get(place.who, 0) + 1})
-    books = {(record.game, record.mode): record for record in memory.records}
+    if result.feat:
+        who = ", ".join(place.players.values())
+        memory = replace(memory, reapers={**memory.reapers, who: memory.reapers.get(who, 0) + 1})
+    books = {(record.game, record.book): record for record in memory.records}
     book = (result.game, result.record or "")
-    sign = -1 if GAMES[result.game].lowest_wins else 1
+    sign = -1 if result.lowest_wins else 1
     if book in books and sign * place.score <= sign * books[book].score:
         return memory
-    books[book] = Record(*book, place.who, place.score)
+    books[book] = Record(
+        result.game, result.mode, place.who, place.score, book[1], result.title, result.lowest_wins
+    )
     return replace(memory, records=tuple(books.values()), new_record=True)

@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterable
 
-from appliance.catalog import GAMES
 from appliance.games.hot_words.packs.reader import as_text
 from appliance.table.results import Result
 
@@ -14,7 +13,7 @@ def as_csv(results: Iterable[Result]) -> bytes:
     rows = csv.writer(sheet)
     rows.writerow(["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank"])
     for number, result in enumerate(results, 1):
-        game = [number, result.night, result.ended, GAMES[result.game].title, result.mode]
+        game = [number, result.night, result.ended, result.title or result.game, result.mode]
         for place in result.places:
             won = "" if len(result.places) == 1 else "yes" if place.won else "no"
             for name in place.players.values():

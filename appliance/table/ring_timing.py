@@ -1,11 +1,11 @@
-"""What a ring was meant for, when the one bell both answers questions and burns cards."""
+"""What a ring was meant for, when the one bell both answers questions and plays in the game."""
 
 import math
 
-from appliance.games.hot_words.rules.speaking import SAME_RING_MS
 from appliance.table.moment import Moment
 
 _HAND_IN_THE_AIR_S = 1.0
+_SAME_YES_S = 1.5
 
 
 class RingTiming:
@@ -16,7 +16,7 @@ class RingTiming:
         self._answerable_at = self._granted_at = -math.inf
 
     def question_changed(self, before: Moment, at: float) -> None:
-        # A hand may be on its way to the bell for a Hot Word, or for a question that was just dropped.
+        # A hand may be on its way to the bell for the game, or for a question that was just dropped.
         dropped = before.state.awaits_ring and at != self._granted_at
         meant_otherwise = before.origin is not None or dropped or at < self._answerable_at
         self.asked_at, self._answerable_at = at, at + _HAND_IN_THE_AIR_S * meant_otherwise
@@ -28,5 +28,5 @@ class RingTiming:
         return True
 
     def is_for_the_game(self, at: float) -> bool:
-        """Several hands may say yes to a question; the later ones must not burn a card."""
-        return (at - self._granted_at) * 1000 > SAME_RING_MS
+        """Several hands may say yes to a question; the later ones must not count in the game."""
+        return at - self._granted_at > _SAME_YES_S

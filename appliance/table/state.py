@@ -2,17 +2,20 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from appliance.catalog import AnyState, game_of
-from appliance.kit.rules import Game, Millis, Note, PlayerId
-from appliance.table.moves import Deed, Level
+from appliance import catalog
+from appliance.kit.game import Game
+from appliance.kit.messages import Message
+from appliance.kit.rules import Level, Millis, Note, PlayerId
+from appliance.table.moves import Confirmable
 
 PhoneId = str
 MOST_PEOPLE = 32
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    # One person's for good: through renames, new phones and other nights.
     id: PlayerId
     name: str
     # The name, with a number if someone else had it first.
@@ -22,6 +25,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     sitting_out: bool = False
     # A bot plays this person's cards until they sit in again or the game ends.
     stand_in: bool = False
+    # Until they play or say otherwise: `new` may be an earlier namesake, and `assumed` was taken for one.
+    identity: Literal["known", "new", "assumed"] = "known"
+    # The games whose lesson they may want.
+    new_to: tuple[str, ...] = ()
 
 
 class Phone(Struct, frozen=True, omit_defaults=True):
@@ -31,13 +38,21 @@ class Phone(Struct, frozen=True, omit_defaults=True):
     players: tuple[PlayerId, ...] = ()
     # Whose hand a shared phone is showing.
     holder: PlayerId | None = None
+    # A seat has left it in mid-game, so it may be in the wrong hands until `hand_to`.
+    lent: bool = False
+    # The seat that it has asked for, while it has none.
+    wants: PlayerId | None = None
+    # It joined a table that was left over from last time.
+    newcomer: bool = False
     # How often it has made each table move, for prompts.
     taps: dict[str, int] = {}
 
 
 class Undo(Struct, frozen=True):
     player: PlayerId
-    state: AnyState
+    state: Any
+    # The last note from before the move.
+    note: int | None = None
 
 
 class Hint(Struct, frozen=True):
@@ -47,7 +62,10 @@ class Hint(Struct, frozen=True):
 
 
 class Match(Struct, frozen=True):
-    state: AnyState
+    name: str = field(name="game")
+    # The game's own version, which `state` is in.
+    version: int
+    state: Any
     # Everyone who has been in it, as they were, since they may leave before it ends.
     roster: dict[PlayerId, Player] = {}
     time: Millis = 0
@@ -58,41 +76,70 @@ class Match(Struct, frozen=True):
     helped: bool = False
     # Its result has been written down.
     over: bool = False
+    # The phase that it began in, until it leaves that.
+    first_phase: str | None = None
+    # Where phones found the table when it began.
+    address: str | None = None
 
     @property
     def game(self) -> Game[Any]:
-        return game_of(self.state)
+        return catalog.games()[self.name]
 
 
 class Question(Struct, frozen=True):
     number: int
     # A ring holds up play until it comes; a second person is asked while play goes on.
     needs: Literal["ring", "second"]
-    text: str
+    text: Message
     asker: PhoneId
     # The phones that may agree to it.
     seconds: tuple[PhoneId, ...]
-    # None for an errand outside the table, which is not kept over a restart.
-    deed: Deed | None
+    # None for a request outside the game, such as a shutdown, which is not kept over a restart.
+    move: Confirmable | None = field(name="deed")
     # There was a bell or a display when it was asked.
     can_ring: bool = False
+    # Whose move it is, and the question without who asks it.
+    by: PlayerId | None = None
+    wish: Message | None = None
+    # A yes lets everyone who lost their seat to a change of network take it back.
+    for_everyone: bool = False
+
+
+class RunningLesson(Struct, frozen=True):
+    game: str
+    slide: int = 0
+    # Counts lessons, for prompts.
+    number: int = 0
+    # In the practice: who is describing, and which of the secrets.
+    volunteer: PlayerId | None = None
+    secret: int = 0
 
 
 class TableState(Struct, frozen=True):
     players: tuple[Player, ...] = ()
     phones: dict[PhoneId, Phone] = {}
     match: Match | None = None
+    # A match whose game is not installed, as it was stored. It comes back with its game.
+    set_aside: Match | None = None
     question: Question | None = None
+    # The last question to get a yes, and the phone that gave it.
+    granted: tuple[int, PhoneId | None] | None = None
+    lesson: RunningLesson | None = None
+    # What has happened since this game, or the lobby, began.
     notes: tuple[Note, ...] = ()
     night: int = 1
+    team_names: dict[int, str] = {}
     # Each game's options as last played, for the options sheet to start from.
     last_options: dict[str, dict[str, Any]] = {}
+    # Each game's `carry_over` tonight.
+    carried: dict[str, dict[PlayerId, int]] = {}
     # Rises with each game, return to the lobby and take-back, which spoils every older prompt.
     era: int = 1
     # How many of each have been numbered so far.
     players_seated: int = 0
     phones_seen: int = 0
     questions_asked: int = 0
+    lessons_given: int = 0
 
     def player(self, id: PlayerId) -> Player | None:
         return next((player for player in self.players if player.id == id), None)

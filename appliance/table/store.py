@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from appliance import codec
 from appliance.kit.messages import Message
-from appliance.table import copies, recovery
+from appliance.table import copies, recovery, snapshot
 from appliance.table.database import BACKUP, FILE, CannotStore, Database, disk_faults
 from appliance.table.folder_lock import FolderLock
-from appliance.table.packs import Packs
 from appliance.table.regulars import Regulars
 from appliance.table.results import History, Result
 from appliance.table.shelves import Shelves
@@ -71,7 +71,6 @@ class Store:
             self._opened = opened.pop_all()
         self.shelves = Shelves(self._database)
         self.regulars = Regulars(self._database)
-        self.packs = Packs(self.shelves.of("hot-words", "packs"))
 
     def save(
         self,
@@ -81,9 +80,9 @@ class Store:
         seen: tuple[str, Sequence[str]] | None = None,
     ) -> None:
         """`seen` is a game's name and the words that it has just used."""
-        snapshot = codec.encode(_Snapshot(state, ceiling, time.time()))
+        encoded = codec.encode(_Snapshot(state, ceiling, time.time()))
         with self._database.writing(routine=result is None) as db:
-            db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [snapshot])
+            db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [encoded])
             if result:
                 db.execute("INSERT INTO results (json) VALUES (?)", [codec.encode(result)])
             if seen:
@@ -154,7 +153,8 @@ class Store:
 
 def read_snapshot(stored: bytes) -> _Snapshot:
     """Raises msgspec.DecodeError or ValueError if it is damaged."""
-    return codec.decode(stored, _Snapshot)
+    saved = codec.decode(stored, _Snapshot)
+    return replace(saved, state=snapshot.awake(saved.state))
 
 
 def _unwritable(folder: Path, error: BaseException | None) -> str:

@@ -2,38 +2,43 @@
 
 import dataclasses
 import logging
+import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from appliance.kit.game import Game
+from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal, Supplies
-from appliance.table import actions, confirmations, moves, offers, playing, seating
+from appliance.table import arrivals, confirmations, lessons, listing, moves, nights, playing, seating
 from appliance.table.database import CannotStore
 from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
 from appliance.table.phone_view import PhoneView, game_prompt, phone_view_of
-from appliance.table.presence import Presence
+from appliance.table.presence import NIGHT_ENDS_AFTER_S, Presence
 from appliance.table.results import History
 from appliance.table.ring_timing import RingTiming
-from appliance.table.state import Hint, TableState
+from appliance.table.state import Hint, PhoneId, RunningLesson, TableState
 from appliance.table.store import Store
 from appliance.table.view import BoxView
 
 _VERSIONS_RESERVED = 1000
-NEW_NIGHT_AFTER_S = 8 * 3600
+# After a change of network, one ring lets everyone take their seat back for this long.
+_SEATS_OPEN_S = 300
 
 _log = logging.getLogger(__name__)
 
 
 class NoSeat(Refusal):
     def __init__(self) -> None:
-        super().__init__("This phone has no seat. Join the table first.")
+        super().__init__(_("This phone has no seat. Join the table first."))
 
 
 class Table:
@@ -49,109 +54,127 @@ class Table:
         self.can_ring: Callable[[], bool] = lambda: False
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Moment], None]] = []
-        self._errand: Callable[[], None] | None = None
+        # What the open question will do, if it is a request from outside the game.
+        self._request: Callable[[], None] | None = None
+        self._seats_open_until = -math.inf
         self.ring_timing = RingTiming(clock())
-        random = Random(seed)
         self._context = Context(
-            random,
-            lambda: Supplies(random, store.packs, store.seen("hot-words")),
-            self.presence.is_connected,
-            lambda: self.can_ring(),
+            Random(seed), self._supplies, self.presence, store.regulars, lambda: self.can_ring()
         )
         found = store.found
         self._ceiling = found.version
         state = _after_restart(found.state, found.idle_s)
         origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
-        self.moment = Moment(state, found.version, found.memory.on_night(state.night), origin=origin)
+        memory, absent = found.memory.on_night(state.night), frozenset(state.phones)
+        self.moment = Moment(state, found.version, memory, absent=absent, settled=not absent, origin=origin)
         self._announce()
 
     def watch(self, watcher: Callable[[Moment], None]) -> None:
         """`watcher` is called under the lock after each change, so it must only signal."""
         self._watchers.append(watcher)
 
+    def hear(self, phone: PhoneId) -> None:
+        """A request came from this phone."""
+        self.presence.hear(phone)
+        if self.moment.is_quiet(phone):
+            with self._lock:
+                self._announce(away=self.moment.away - {phone}, absent=self.moment.absent - {phone})
+
     def join(self, key: str, name: str) -> Moment:
         with self._drafting() as draft:
             phone = phone_view_of(draft.before, key)
             if phone is None or not phone.you:
-                seating.add_person(draft, (phone.phone if phone else seating.add_phone(draft, key)).id, name)
+                arrivals.join(draft, phone.phone if phone else seating.add_phone(draft, key), name)
         return self.moment
 
     def claim(self, key: str, player: PlayerId) -> Moment:
-        """A phone with no seat asks for one that is taken."""
+        """A phone with no seat says who it belongs to."""
         with self._drafting() as draft:
             if phone_view_of(draft.before, key) is None:
-                if player not in seating.takeable(draft.before):
-                    raise NotNow("There is no such seat at the table.")
-                confirmations.propose(draft, seating.add_phone(draft, key), None, moves.TakeSeat(player))
+                seats_are_open = self.clock() < self._seats_open_until
+                arrivals.claim(draft, seating.add_phone(draft, key), player, seats_are_open)
         return self.moment
 
     def move(self, key: str | None, body: object) -> Moment:
-        self._phone_view(key)
-        move, prompt = moves.read(body)
+        self.hear(self._phone_view(key).phone.id)
         with self._lock:
             with self._drafting() as draft:
-                phone = self._phone_view(key)
-                listed = phone.find(move, prompt)
-                if listed is None:
-                    raise NotNow(offers.why_not(move, draft.before))
-                actions.perform(draft, phone, listed.by, move)
-            moment, errand = self.moment, self._errand if draft.errand_granted else None
-        return self._run(errand) or moment
+                phone, match = self._phone_view(key), draft.state.match
+                move, prompt = moves.read(body, match.game if match else None)
+                if listed := listing.find(phone, move, prompt):
+                    listing.perform(draft, phone, listed, move)
+                elif not confirmations.is_second_yes(phone, move, prompt):
+                    raise NotNow(listing.why_not(move, draft.before))
+            moment, request = self.moment, self._request if draft.request_granted else None
+        return self._run(request) or moment
 
-    def ask(self, key: str | None, wish: str, errand: Callable[[], None]) -> None:
-        """Put `wish` to the table, and run `errand` if it rings."""
+    def ask(self, key: str | None, wish: Message, request: Callable[[], None]) -> None:
+        """Put `wish` to the table as a question, and run `request` if it rings."""
         with self._lock:
             with self._drafting() as draft:
                 phone = self._phone_view(key)
                 if not phone.you:
                     raise NoSeat
-                draft.ask(phone.phone, "ring", f"{draft.name(phone.you)} asks: {wish}?", None)
+                draft.ask(phone.phone, phone.you, "ring", wish, None)
                 # A restart drops it anyway, and a full disk must not stop the box from being shut down.
                 draft.unsaved = True
-            self._errand = errand
+            self._request = request
 
-    def ring(self, at: float) -> None:
-        """The bell on the table rang at this monotonic time."""
-        errand = None
+    def tell(self, note: Note) -> None:
+        with self._unattended(), self._drafting() as draft:
+            draft.say(note)
+            draft.unsaved = True
+
+    def ring(self, at: float, by_team: int | None = None) -> None:
+        """A bell on the table, or a team's own, rang at this monotonic time."""
+        request = None
         with self._lock, self._unattended():
             with self._drafting(at) as draft:
                 match = draft.state.playing
                 if draft.state.awaits_ring:
                     if self.ring_timing.takes_as_yes(at):
                         confirmations.grant(draft)
-                elif match and not match.paused and self.ring_timing.is_for_the_game(at):
-                    playing.advance(draft, match.game.ring(match.state, draft.now))
-            errand = self._errand if draft.errand_granted else None
-        self._run(errand)
+                elif self.ring_timing.is_for_the_game(at):
+                    practised = lessons.practice_ring(draft, None)
+                    if match and not match.paused and not practised:
+                        playing.advance(draft, match.game.ring(match.state, draft.now, by_team))
+            request = self._request if draft.request_granted else None
+        self._run(request)
 
     def play_bot(self, player: PlayerId, prompt: str, move: Move) -> None:
         """A bot's move, or its hint if the seat is a person's. Dropped if the question has gone."""
         with self._unattended(), self._drafting() as draft:
             match, moment = draft.state.playing, draft.before
-            asked = match.game.offers(match.state, player) if match and not moment.state.paused else []
-            if not match or not asked or game_prompt(moment, player, asked[0].question) != prompt:
+            offers = match.game.offers(match.state, player) if match else []
+            if not match or all(game_prompt(moment, player, offer.question) != prompt for offer in offers):
                 return
             if player in match.hints and moment.is_person(player):
                 draft.change_match(hints={**match.hints, player: Hint(msgspec.to_builtins(move))})
-            elif not moment.is_person(player):
+            elif not moment.is_person(player) and not moment.state.paused:
                 playing.play(draft, player, move)
 
     def catch_up(self) -> None:
-        """Let time have its effect: on the game, and on who counts as away."""
+        """Let time have its effect: on the game, and on who counts as away or absent."""
         with self._lock, self._unattended():
             self._expire(self.clock())
-            away = self.presence.away(self.moment.state.phones)
-            if away != self.moment.away:
-                self._announce(away=away)
+            moment = self.moment
+            away, absent = self.presence.quiet(moment.state.phones)
+            if (away, absent) != (moment.away, moment.absent):
+                self._announce(away=away, absent=absent, settled=moment.settled and absent <= moment.absent)
 
     def drop_question(self, number: int) -> None:
         with self._unattended(), self._drafting() as draft:
             if draft.state.question and draft.state.question.number == number:
-                confirmations.decline(draft, None)
+                confirmations.lapse(draft)
+
+    def turn_slide(self, shown: RunningLesson) -> None:
+        with self._unattended(), self._drafting() as draft:
+            if draft.state.lesson == shown:
+                lessons.next_slide(draft)
 
     def begin_night(self) -> None:
         with self._unattended(), self._drafting() as draft:
-            draft.change(night=draft.state.night + 1)
+            draft.state = nights.next_night(draft.state)
 
     def save_clock(self) -> None:
         with self._lock, self._unattended():
@@ -165,8 +188,16 @@ class Table:
 
     def set_box(self, box: BoxView) -> None:
         with self._lock:
+            if box.url != self.moment.box.url:
+                self.presence.address_changed()
             if box != self.moment.box:
                 self._announce(box=box)
+
+    def set_clips(self, held: Iterable[str]) -> None:
+        """The display says which rings it has the sound of."""
+        with self._lock:
+            if (clips := frozenset(held)) != self.moment.clips:
+                self._announce(clips=clips)
 
     def wipe_results(self) -> None:
         with self._lock:
@@ -183,6 +214,18 @@ class Table:
         if phone := phone_view_of(self.moment, key):
             return phone
         raise NoSeat
+
+    def _supplies(self, game: Game[Any]) -> Supplies:
+        state = self.moment.state
+        return Supplies(
+            self._context.random,
+            partial(self.store.shelves.of, game.name),
+            self.store.seen(game.name),
+            state.carried.get(game.name, {}),
+            state.team_names,
+            self.moment.box.language,
+            state.night,
+        )
 
     @contextmanager
     def _drafting(self, at: float | None = None) -> Iterator[Draft]:
@@ -214,8 +257,7 @@ class Table:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1
         if not draft.unsaved or version > self._ceiling:
-            seen = ("hot-words", draft.seen) if draft.seen else None
-            self.store.save(state, version + _VERSIONS_RESERVED, draft.result, seen)
+            self.store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
             self._ceiling = version + _VERSIONS_RESERVED
         memory = before.memory.after(draft.result) if draft.result else before.memory
         origin = None
@@ -223,8 +265,34 @@ class Table:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
         if state.question != before.state.question:
             self.ring_timing.question_changed(before, at)
-        away = before.away.intersection(state.phones)
-        self._publish(Moment(state, version, memory.on_night(state.night), before.box, away, origin))
+        if draft.opens_seats:
+            self._seats_open_until = at + _SEATS_OPEN_S
+        self._welcome(draft)
+        self._publish(
+            dataclasses.replace(
+                before,
+                state=state,
+                version=version,
+                memory=memory.on_night(state.night),
+                away=before.away.intersection(state.phones),
+                absent=before.absent.intersection(state.phones),
+                settled=before.settled or draft.settles,
+                origin=origin,
+                trouble=None,
+            )
+        )
+
+    def _welcome(self, draft: Draft) -> None:
+        state = draft.state
+        for id in state.phones.keys() - draft.before.state.phones.keys():
+            self.presence.hear(id)
+        for id in dict.fromkeys(draft.arrived):
+            if (player := state.player(id)) and (phone := state.phone_of(id)):
+                # Their seat is stored, so a full disk costs only next week's greeting.
+                with suppress(CannotStore):
+                    self.store.regulars.remember(
+                        id, player.name, phone.key if phone.players[0] == id else None
+                    )
 
     def _announce(self, **changes: Any) -> None:
         """Publish a change in what is not stored."""
@@ -249,26 +317,25 @@ class Table:
             with self._lock:
                 if not self.moment.trouble:
                     _log.error("%s", fault)
-                    self._announce(
-                        trouble="The table cannot save: the disk may be full. Free some space to play on."
-                    )
+                    self._announce(trouble=fault.notice)
 
-    def _run(self, errand: Callable[[], None] | None) -> Moment | None:
-        if errand is None:
+    def _run(self, request: Callable[[], None] | None) -> Moment | None:
+        if request is None:
             return None
         try:
-            errand()
-        except (OSError, CannotStore, Refusal) as fault:
-            with self._unattended(), self._drafting() as draft:
-                draft.say(Note("declined", "{word}", word=str(fault)))
+            request()
+        except (CannotStore, Refusal) as fault:
+            self.tell(Note("declined", fault.message))
+        except OSError as fault:
+            self.tell(Note("declined", _("That did not work: {why}", why=str(fault))))
         return self.moment
 
 
 def _after_restart(state: TableState, idle_s: float) -> TableState:
     if state.playing and state.playing.game.racing(state.playing.state):
         state = replace(state, match=replace(state.playing, paused=True))
-    if state.question and state.question.deed is None:
+    if state.question and state.question.move is None:
         state = replace(state, question=None)
-    if idle_s > NEW_NIGHT_AFTER_S and not state.playing:
-        state = replace(state, night=state.night + 1)
+    if idle_s > NIGHT_ENDS_AFTER_S and not state.playing:
+        state = nights.next_night(state)
     return state

@@ -7,16 +7,13 @@ import sys
 import time
 from contextlib import suppress
 from random import Random
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 
-from appliance.games.just_chillin import bots
-from appliance.games.just_chillin.rules import moves
-from appliance.games.just_chillin.rules.cards import Cards
-from appliance.games.just_chillin.rules.view import Public
-from appliance.kit.rules import PlayerId
-from appliance.table.moves import Level
+from appliance import catalog, codec
+from appliance.kit.rules import Decision, Level, PlayerId
+from appliance.table.moves import type_of
 
 _BUDGET_S = 0.6
 # Long enough for a slow machine to start the process too.
@@ -26,10 +23,11 @@ _PATIENCE_S = 10.0
 class Sight(Struct, frozen=True):
     """All that a bot is told: its seat's view."""
 
+    game: str
     me: PlayerId
-    table: Public
-    hand: Cards
-    moves: tuple[moves.Play | moves.EndTurn | moves.Defend | moves.Take | moves.Assign, ...]
+    public: Any
+    private: Any
+    moves: list[Any]
 
 
 class Thinker:
@@ -66,7 +64,7 @@ class Thinker:
             )
         ask, answer = self._process.stdin, self._process.stdout
         assert ask and answer
-        ask.write(msgspec.json.encode(sight) + b"\n")
+        ask.write(codec.encode(sight) + b"\n")
         # Not select(): with many phones connected, the pipe's number can be too high for it.
         poller = select.poll()
         poller.register(answer, select.POLLIN)
@@ -77,14 +75,33 @@ class Thinker:
 
 def _choose(level: Level, sight: Sight) -> int:
     deadline = time.monotonic() + _BUDGET_S
-    move = bots.choose(
-        level, sight.me, sight.table, sight.hand, sight.moves, Random(), lambda: time.monotonic() > deadline
+    decision = Decision(
+        level,
+        sight.me,
+        sight.public,
+        sight.private,
+        sight.moves,
+        Random(),
+        lambda: time.monotonic() > deadline,
     )
-    return sight.moves.index(move)
+    return sight.moves.index(catalog.games()[sight.game].choose(decision))
+
+
+def _read(line: bytes) -> Sight:
+    plain = codec.decode(line, Sight)
+    game = catalog.games()[plain.game]
+    kinds = {type_of(kind): kind for kind in game.moves}
+    return Sight(
+        plain.game,
+        plain.me,
+        codec.convert(plain.public, game.public_type),
+        codec.convert(plain.private, game.private_type),
+        [codec.convert(move, kinds[move["type"]]) for move in plain.moves],
+    )
 
 
 if __name__ == "__main__":
     os.nice(10)
     with suppress(BrokenPipeError):
         for line in sys.stdin.buffer:
-            os.write(sys.stdout.fileno(), b"%d\n" % _choose("hot", msgspec.json.decode(line, type=Sight)))
+            os.write(sys.stdout.fileno(), b"%d\n" % _choose("hot", _read(line)))

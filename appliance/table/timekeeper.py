@@ -1,6 +1,10 @@
-"""What happens by itself as time passes: time-up, clock saves and lapsed questions."""
+"""What happens by itself as time passes: time-up, clock saves, lapsed questions and lessons."""
 
-from appliance.table.table import NEW_NIGHT_AFTER_S, Table
+import math
+
+from appliance.table.presence import NIGHT_ENDS_AFTER_S
+from appliance.table.state import RunningLesson
+from appliance.table.table import Table
 
 _QUESTION_LASTS_S = 45.0
 _SAVE_CLOCK_EVERY_S = 3.0
@@ -12,7 +16,8 @@ class Timekeeper:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._state = table.moment.state
-        self._changed_at = self._saved_at = table.clock()
+        self._lesson: RunningLesson | None = None
+        self._changed_at = self._saved_at = self._slide_ends_at = table.clock()
 
     def tick(self) -> float:
         """Do what is due. Returns how many seconds may pass before the next tick."""
@@ -23,16 +28,38 @@ class Timekeeper:
             self._state, self._changed_at = state, now
         if state.question and now - table.ring_timing.asked_at >= _QUESTION_LASTS_S:
             table.drop_question(state.question.number)
-        if now - self._changed_at > NEW_NIGHT_AFTER_S and table.moment.memory.standings and not state.playing:
+        if (
+            now - self._changed_at > NIGHT_ENDS_AFTER_S
+            and table.moment.memory.standings
+            and not state.playing
+        ):
             table.begin_night()
+        nap = min(_LONGEST_NAP_S, self._turn_slides(now), self._mind_the_clock(now))
+        return max(nap, _RETRY_S if table.moment.trouble else 0.001)
+
+    def _turn_slides(self, now: float) -> float:
+        moment = self._table.moment
+        running, lesson = moment.state.lesson, moment.lesson
+        if running is None or lesson is None:
+            return math.inf
+        if running != self._lesson:
+            self._lesson, self._slide_ends_at = running, now + lesson.slide(running.slide).seconds
+        if now >= self._slide_ends_at:
+            self._table.turn_slide(running)
+        return self._slide_ends_at - now
+
+    def _mind_the_clock(self, now: float) -> float:
+        table, state = self._table, self._table.moment.state
         match = state.playing
-        if match is None or state.paused or not match.game.racing(match.state):
+        if match is None or not state.clock_runs:
             self._saved_at = now
-            return _LONGEST_NAP_S
-        if now - self._saved_at >= _SAVE_CLOCK_EVERY_S:
+            return math.inf
+        if not match.game.racing(match.state):
+            self._saved_at = now
+        elif now - self._saved_at >= _SAVE_CLOCK_EVERY_S:
             table.save_clock()
             self._saved_at = now
-        nap = min(_LONGEST_NAP_S, self._saved_at + _SAVE_CLOCK_EVERY_S - now)
+        nap = self._saved_at + _SAVE_CLOCK_EVERY_S - now
         if (due := match.game.due(match.state)) is not None:
             nap = min(nap, (due - table.moment.game_time(table.clock())) / 1000)
-        return max(nap, _RETRY_S if table.moment.trouble else 0.001)
+        return nap

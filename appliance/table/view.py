@@ -4,10 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from appliance.catalog import AnyPublic
 from appliance.kit.messages import Message
-from appliance.kit.rules import Note, PlayerId
-from appliance.table.moves import Level
+from appliance.kit.rules import Level, Note, PlayerId
 from appliance.table.results import History
 
 
@@ -22,12 +20,19 @@ class BoxView(Struct, frozen=True):
     # None while the box has no address that a phone could reach.
     url: str | None = None
     hotspot: HotspotView | None = None
+    # It has no address yet, but is on its way to one.
+    joining: bool = False
     notices: tuple[Message, ...] = ()
     mute: bool = False
     calm: bool = False
     rotation: int = 0
     size: str = "auto"
     touch_bell: bool = True
+    language: str = "en"
+    microphone: bool = False
+    sound_output: str = "auto"
+    # A display is following the table.
+    display: bool = False
 
 
 class PlayerView(Struct, frozen=True, omit_defaults=True):
@@ -40,32 +45,54 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     # They play on someone else's phone.
     guest: bool = False
+    # Their seat is left from last time: they are not dealt in until their phone is heard from.
+    absent: bool = False
 
 
 class QuestionView(Struct, frozen=True):
     number: int
     needs: Literal["ring", "second"]
-    text: str
+    text: Message
     # For a ring: there is no bell or display, so another phone may agree instead.
     by_phone: bool
+
+
+class LessonView(Struct, frozen=True):
+    game: str
+    # From 0. The practice, if there is one, is the last.
+    slide: int
+    slides: int
+    text: Message
+    practice: bool = False
+    volunteer: PlayerId | None = None
 
 
 class View(Struct, frozen=True, kw_only=True):
     version: int
     players: tuple[PlayerView, ...]
-    # What to call each id on a screen: two Sams differ, and those who left mid-game and `pile` are here too.
-    names: dict[PlayerId, str]
+    # What to call each id on a screen: two Sams differ, and those who left mid-game are here too.
+    # Each is `Text`.
+    names: dict[PlayerId, Any]
     # The players whose phones have gone quiet.
     away: tuple[PlayerId, ...]
-    # In the lobby: the Hot Words teams as they would start.
+    # In the lobby: the teams as they would start.
     line_up: dict[int, tuple[PlayerId, ...]]
+    # The names that teams gave themselves.
+    team_names: dict[int, str] = {}
     paused: bool
     question: QuestionView | None
-    game: AnyPublic | None
-    # The latest notes, oldest first, with names filled in.
+    # The game's `PublicView`, or None in the lobby.
+    game: Any
+    lesson: LessonView | None = None
+    # The latest notes, oldest first.
     notes: tuple[Note, ...]
     memory: History
+    # The seats, game or standings may be last time's, and nobody has said whether to carry on.
+    last_time: bool = False
     box: BoxView
+    # The display's microphone is keeping the last few seconds, and these are the rings worth keeping.
+    listening: bool = False
+    clips_wanted: tuple[str, ...] = ()
 
     # The rest is one phone's own.
     you: PlayerId | None = None
@@ -73,8 +100,10 @@ class View(Struct, frozen=True, kw_only=True):
     moves: tuple[dict[str, Any], ...] = ()
     # Everyone who plays on this phone.
     sharing: tuple[PlayerId, ...] = ()
-    # A second speaker on this phone, in the tie-breaker.
+    # The private views of others on this phone who need theirs at the same time.
     beside: dict[PlayerId, Any] = {}
     # The phone is shared and shows nobody's hand until `hand_to`.
     curtain: bool = False
     hint: dict[str, Any] | None = None
+    # The volunteer's, in a lesson's practice.
+    practice_word: Message | None = None

@@ -14,6 +14,8 @@ def load(path: Path, shared_with_group: bool) -> str:
         if key := path.read_text().strip():
             return key
     key = secrets.token_urlsafe(32)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
     with (
         suppress(OSError),
         os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file,

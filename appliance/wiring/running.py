@@ -23,6 +23,7 @@ from appliance.wiring.running_box import RunningBox
 from appliance.wiring.terminal import Terminal, say
 from appliance.wiring.window import has_screen, window
 from web.app import create_app
+from web.page import Pages
 from web.server import Server
 from web.streams import Streams
 
@@ -52,6 +53,8 @@ def running(
 ) -> Iterator[Running]:
     """Raises PortTrouble or FolderTrouble."""
     with ExitStack() as plugs:
+        # Before the port opens: a display that connects at once must find the key.
+        key = bell_key.load(key_file or data / bell_key.FILE, shared_with_group=key_file is not None)
         server = Server(bind, port)
         plugs.callback(server.stop)
         store = Store(data)
@@ -60,7 +63,7 @@ def running(
         plugs.callback(table.save_clock)
         streams = Streams(table)
         plugs.callback(streams.stop)
-        key = bell_key.load(key_file or data / bell_key.FILE, shared_with_group=key_file is not None)
+        pages = Pages(table)
         box = RunningBox(table, streams, data, (server.host, server.port), key, is_appliance)
         plugs.callback(box.stop)
         bots = Bots(table)
@@ -69,7 +72,8 @@ def running(
         _worker(plugs, table, "bots", bots.tick, bots.is_wanted)
         housekeeper = Housekeeper(table)
         _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
-        server.serve(create_app(table, streams, box, on_return=timekeeper.wake))
+        server.serve(create_app(table, streams, box, pages))
+        threading.Thread(target=pages.warm_up, name="templates", daemon=True).start()
         # Requests stop first, so that none finds the store closed.
         plugs.callback(server.stop)
         url = _own_url(server)

@@ -8,14 +8,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from appliance import VERSION, config
+from appliance import VERSION, catalog, config
 from appliance.box import power
 from appliance.box.network import Network
-from appliance.kit.rules import Malformed
+from appliance.kit.messages import Message, _
 from appliance.table.table import Table
 from appliance.table.view import BoxView, HotspotView
 from appliance.wiring.sound import Sound
 from web.streams import Streams
+
+_NO_MICROPHONE = _("No microphone was found, so rings cannot be heard again. Play goes on.")
 
 _log = logging.getLogger(__name__)
 
@@ -39,9 +41,17 @@ class RunningBox:
         self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
         self.settings, self._setting_problems = config.load(data)
         self._faults = list(table.store.found.notices)
+        if aside := table.moment.state.set_aside:
+            self._faults.append(
+                _("A game of “{name}” is kept until that game is installed again.", name=aside.name)
+            )
+        self._microphone_missing = False
         if self._bound.is_loopback and self.settings.address == "auto":
             self._faults.append(
-                f"Only this computer can join: the table was started with --bind {self._bound}."
+                _(
+                    "Only this computer can join: the table was started with --bind {address}.",
+                    address=str(self._bound),
+                )
             )
         for sentence in (*self._setting_problems, *self._faults):
             _log.warning("%s", sentence)
@@ -53,6 +63,7 @@ class RunningBox:
         )
         self.sound = Sound(table, self.settings, streams.ding, self._report)
         table.can_ring = lambda: self.sound.bell is not None or streams.has_display
+        streams.on_display = self._display_came_or_went
         self._show()
         self._network.start()
 
@@ -68,11 +79,8 @@ class RunningBox:
         return {
             "ok": self._table.answers(within_s=3),
             "version": VERSION,
-            "bell": self.sound.bell is not None,
-            "buzzer": self.sound.buzzer is not None,
             "display": self._streams.has_display,
-            "rings": self.sound.rings,
-            "pin_rings": self.sound.pin_rings,
+            **self.sound.health(),
         }
 
     def press_bell(self) -> None:
@@ -83,13 +91,18 @@ class RunningBox:
             try:
                 self.settings = config.change(self._data, values)
                 self._setting_problems = config.read(self._data)[1]
-            except config.SettingError as error:
+            except config.CannotSaveSettings:
                 # Mute must work even when the file cannot be written.
                 if list(values) != ["mute"] or not isinstance(values["mute"], bool):
-                    raise Malformed(str(error)) from None
+                    raise
                 self.settings = replace(self.settings, mute=values["mute"])
             self.sound.mute(self.settings.mute)
             self._show()
+
+    def hear_from_display(self, clips: list[str], microphone_missing: bool) -> None:
+        self._microphone_missing = microphone_missing
+        self._table.set_clips(clips)
+        self._show()
 
     def nearby_networks(self) -> list[str]:
         return self._network.nearby()
@@ -108,7 +121,13 @@ class RunningBox:
         self._network.stop()
         self.sound.stop()
 
-    def _report(self, sentence: str) -> None:
+    def _display_came_or_went(self) -> None:
+        if self._streams.has_display:
+            self._show()
+        else:
+            self.hear_from_display([], microphone_missing=False)
+
+    def _report(self, sentence: Message) -> None:
         _log.warning("%s", sentence)
         self._faults.append(sentence)
         self._show()
@@ -116,18 +135,30 @@ class RunningBox:
     def _show(self) -> None:
         with self._lock:
             settings, reach = self.settings, self._network.reach
+            deaf = [_NO_MICROPHONE] if settings.microphone and self._microphone_missing else []
             self._table.set_box(
                 BoxView(
                     url=self._url(),
                     hotspot=HotspotView(reach.hotspot.name, reach.hotspot.password)
                     if reach.hotspot
                     else None,
-                    notices=(*reach.notices, *self._faults, *self._setting_problems),
+                    joining=reach.joining,
+                    notices=(
+                        *reach.notices,
+                        *self._faults,
+                        *deaf,
+                        *catalog.notices(),
+                        *self._setting_problems,
+                    ),
                     mute=settings.mute,
                     calm=settings.calm,
                     rotation=settings.rotation,
                     size=settings.size,
                     touch_bell=settings.touch_bell,
+                    language=settings.language,
+                    microphone=settings.microphone,
+                    sound_output=settings.sound_output,
+                    display=self._streams.has_display,
                 )
             )
 

@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.art.palette import CREAM, FLAME, HEATS, INK, MUTED, PANEL, TEAMS
+from appliance.kit.palette import CREAM, FLAME, HEATS, INK, MUTED, PANEL, TEAMS
 from tests.art.looking import contrast
 
 

@@ -5,9 +5,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from appliance.art.palette import CREAM, GROUND, SUITS, TEAMS
-from appliance.art.pieces import NAMES, svg
+from appliance.art.pieces import names, svg
+from appliance.kit.palette import CREAM, GROUND, SUITS, TEAMS
 from tests.art.looking import beyond_pygame, coloured, contrast, drawn, size
+
+NAMES = tuple(names())
 
 FACES = [name for name in NAMES if name.startswith("card-") and name != "card-back"]
 SHAPES = {"card-": (5, 7), "jalapeno-": (3, 1), "logo": (3, 1), "bottle-": (1, 2), "word-card": (2, 1)}

@@ -12,8 +12,9 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from appliance.catalog import GAMES
-from appliance.kit.rules import NotNow, Seat, Supplies
+from appliance import catalog
+from appliance.kit.rules import NotNow, Seat
+from appliance.kit.testing import supplies
 from appliance.table import moves
 from tests.party import Party, as_json
 from tests.referee.hot_words import HotWordsReferee
@@ -23,9 +24,9 @@ from tests.referee.just_chillin import JustChillinReferee
 class _RulesAlone:
     def __init__(self, name, teams, options, seed):
         self.ids = [f"p{number}" for number in range(1, len(teams) + 1)]
-        self._game, self._now, self._version = GAMES[name], 0, 0
+        self._game, self._now, self._version = catalog.games()[name], 0, 0
         seats = [Seat(id, team=team) for id, team in zip(self.ids, teams, strict=True)]
-        self._take(self._game.start(seats, options, Supplies(Random(seed), {}, {})))
+        self._take(self._game.start(seats, options, supplies(Random(seed))))
 
     def look(self, id):
         offers = self._game.offers(self._state, id) if id else []

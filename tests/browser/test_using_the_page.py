@@ -18,7 +18,7 @@ def say(handset, label, text):
 
 def test_a_turn_with_typed_clues_and_typed_guesses_alone(handsets, served):
     zenta, mateo, heidi, _ = served.seat(4)
-    pack = served.table.store.packs.add("Two", [("ice cream", 1), ("hot dog", 1)])
+    pack = served.packs.add("Two", [("ice cream", 1), ("hot dog", 1)])
     zenta.do("start", game="hot-words", options={"packs": [pack.id]})
     served.choose_heats()
     speaker, listener, guesser = (handsets(served.port).open(phone) for phone in (zenta, mateo, heidi))
@@ -120,7 +120,7 @@ def test_a_list_is_uploaded_checked_saved_played_downloaded_and_deleted(handsets
     )
     expect(page.locator("#words")).to_have_text(f"café · =1+1 · {MARKUP}")
     expect(page.locator("#skipped")).to_contain_text("repeat")
-    assert served.table.store.packs.shelf() == []
+    assert served.packs.shelf() == []
     handset.tap("Save")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download Ours").tap()
@@ -135,7 +135,7 @@ def test_a_list_is_uploaded_checked_saved_played_downloaded_and_deleted(handsets
     handset.tap("Delete Ours")
     until(lambda: served.view["question"])
     mateo.do("agree")
-    assert served.table.store.packs.shelf() == []
+    assert served.packs.shelf() == []
     handset.tap("I’ll speak")
     assert page.locator(".word").inner_text() in ("café", "=1+1", MARKUP)
 

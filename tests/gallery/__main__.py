@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from appliance.art.palette import PANEL
+from appliance.kit.palette import PANEL
 from tests.browser.phones import USUAL
 from tests.gallery import display, phone
 

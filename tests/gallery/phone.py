@@ -27,7 +27,7 @@ def _lobby(party, handset):
     for name in ("Mateo", "Heidi", "Omar"):
         party.join(name)
     zenta.do("add_bot", level="hot")
-    party.table.store.packs.add("Family words", [("sauna", None), ("kayak", 2)])
+    party.packs.add("Family words", [("sauna", None), ("kayak", 2)])
     handset.open(zenta)
     yield "lobby"
     for sheet, name in (("Options for Hot Words", "options-hot-words"), ("Teams", "teams")):
@@ -173,7 +173,7 @@ def _full_house(party, handset):
     handset.open(phones[1])
     yield "worst-lobby"
     words = [(f"Donaudampfschifffahrtsgesellschaft und ihr Kapitän Nr. {n}", None) for n in range(40)]
-    packs = [party.table.store.packs.add("Long", words).id]
+    packs = [party.packs.add("Long", words).id]
     phones[0].do("start", game="hot-words", options={"packs": packs, "passes": 2, "strict": True})
     for _ in range(13):
         party.choose_heats("hot")

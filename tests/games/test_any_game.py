@@ -8,10 +8,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from appliance.catalog import GAMES, AnyPublic, AnyState
+from appliance import catalog, codec
 from appliance.games.just_chillin.rules.cards import deck
-from appliance.kit.rules import Seat, Supplies
+from appliance.kit.rules import Seat
+from appliance.kit.testing import supplies
 
+GAMES = catalog.games()
 _MOST_STEPS = 2000
 # Small, so that it runs out, and with no first course.
 _PACK = [(f"word{number}", number % 3 + 2) for number in range(40)]
@@ -25,7 +27,9 @@ class Evening:
         self.seats, options = getattr(self, f"_lay_{name.replace('-', '_')}")()
         self.ids = [*(seat.id for seat in self.seats), "late"]
         assert self.game.why_not(self.seats, options) is None
-        self.steps = [self.game.start(self.seats, options, Supplies(self.random, {"ours": _PACK}, {}))]
+        given = supplies(self.random)
+        given.shelf("packs").put("Ours", len(_PACK), _PACK)
+        self.steps = [self.game.start(self.seats, options, given)]
         while self.game.players(self.state) and not self.game.outcome(self.state):
             assert len(self.steps) < _MOST_STEPS, "the game never ends"
             self.steps.append(
@@ -51,7 +55,7 @@ class Evening:
         coop = random.random() < 0.15
         teams = [0] * 3 if coop else random.sample(range(4), random.randint(2, 4)) * random.randint(2, 3)
         options = {"coop": coop, "turn_seconds": random.choice([2, 2, 12]), "passes": random.randint(0, 1)}
-        options |= {"strict": random.random() < 0.3, "packs": ["ours"]}
+        options |= {"strict": random.random() < 0.3, "packs": ["1"]}
         return [Seat(f"p{at}", team=team) for at, team in enumerate(teams)], options
 
     def _step(self):
@@ -168,9 +172,9 @@ def test_saves_and_views_round_trip_and_play_on_alike(name):
     for evening in evenings(name):
         game = evening.game
         for state in evening.sample(4):
-            loaded = msgspec.json.decode(msgspec.json.encode(state), type=AnyState)
+            loaded = codec.decode(codec.encode(state), GAMES[name].state_type)
             public = game.public(state, 0)
-            assert (loaded, msgspec.json.decode(msgspec.json.encode(public), type=AnyPublic)) == (
+            assert (loaded, codec.decode(codec.encode(public), GAMES[name].public_type)) == (
                 state,
                 public,
             )

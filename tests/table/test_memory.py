@@ -103,7 +103,7 @@ def test_names_stay_text_in_the_csv():
 
 def test_words_stay_away_across_games_and_restarts_until_the_rest_have_had_their_turn(party):
     zenta, mateo = party.seat(2)
-    pack = party.table.store.packs.add("Nine", [(f"word {n}", 1) for n in range(9)])
+    pack = party.packs.add("Nine", [(f"word {n}", 1) for n in range(9)])
     met = []
     for _ in range(4):
         zenta.do("start_coop", options={"packs": [pack.id]})

@@ -202,7 +202,7 @@ def test_with_everyone_else_away_ending_a_game_takes_the_bell_or_removing_them(p
 def test_too_many_words_for_one_game_names_the_limit(party):
     zenta, _ = party.seat(2)
     words = [(f"w{number}", None) for number in range(20_000)]
-    packs = [party.table.store.packs.add("Big", words).id for _ in range(3)]
+    packs = [party.packs.add("Big", words).id for _ in range(3)]
     assert "40,000" in refused(
         party, zenta, {**zenta.moves("start_coop")[0], "options": {"packs": packs}}, Malformed
     )

@@ -198,7 +198,7 @@ def test_someone_removed_mid_game_can_be_given_their_hand_back(party):
 
 def test_no_view_holds_another_phones_secret(party):
     zenta, *others = party.seat(4)
-    pack = party.table.store.packs.add("Secrets", [(f"secret{n}x", None) for n in range(40)])
+    pack = party.packs.add("Secrets", [(f"secret{n}x", None) for n in range(40)])
     zenta.do("start", game="hot-words", options={"packs": [pack.id]})
     party.choose_heats()
     zenta.do("speak")

@@ -8,7 +8,7 @@ import pytest
 from tests.disk import full_disk
 from tests.live import until
 from tests.served import ServedParty
-from web.page import SHEETS
+from web.page import Pages
 
 MARKUP = "<i>\"'{{7*7}}</i>"
 
@@ -161,11 +161,11 @@ def test_an_unknown_page_is_404(served, path):
 def test_what_people_type_stays_text_on_every_page(served):
     zenta, _, heidi, _ = (served.join(MARKUP) for _ in range(4))
     client = served.client(zenta)
-    pack = served.table.store.packs.add(MARKUP, [(MARKUP, None)])
+    pack = served.packs.add(MARKUP, [(MARKUP, None)])
     pages = []
 
     def look():
-        for path in ("/", *(f"/sheet/{name}" for name in SHEETS)):
+        for path in ("/", *(f"/sheet/{name}" for name in Pages(served.table).sheet_names())):
             reply = client.get(path)
             assert reply.status == 200, path
             pages.append(reply.body.decode())

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from appliance.art.palette import CREAM, TEAMS
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, Pose
+from appliance.kit.palette import CREAM, TEAMS
 
 _PIECES = 36
 

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from appliance.art.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, Pose, slide
 from appliance.display.scenes import joining
 from appliance.display.showing import Showing
+from appliance.kit.messages import Text
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
 
 GAP = 12
 
 
 class Heading(NamedTuple):
     picture: str
-    headline: str
-    details: Sequence[str] = ()
+    headline: Text
+    details: Sequence[Text] = ()
     colour: str = FLAME
 
 
@@ -64,7 +65,7 @@ def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
         canvas.text(note.text, area, 34, face="bold")
 
 
-def heading_of(canvas: Canvas, title: str, area: Area) -> Area:
+def heading_of(canvas: Canvas, title: Text, area: Area) -> Area:
     """A panel with a small title. Returns the room inside."""
     canvas.panel(area, PANEL)
     top, rest = area.inset(14, 8).top(32, 2)
@@ -80,7 +81,7 @@ def _ribbon(canvas: Canvas, heading: Heading, area: Area) -> None:
         canvas.panel(badge, PANEL, 20)
         canvas.art(heading.picture, badge.inset(5))
         words = words.inset(0, -4)
-    if details := "  ·  ".join(filter(None, heading.details)):
+    if details := "  ·  ".join(map(str, filter(None, heading.details))):
         foot, words = words.bottom(56 if canvas.tall else 30)
         canvas.text(details, foot, 26, INK, "left", "bold")
     canvas.title(heading.headline, words, 58, INK, "left")

@@ -1,8 +1,8 @@
 """The codes that phones scan: large in the lobby, and small in a corner during play."""
 
-from appliance.art.palette import CREAM, FLAME, GOLD, MUTED
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
+from appliance.kit.palette import CREAM, FLAME, GOLD, MUTED
 from appliance.table.view import BoxView, HotspotView
 
 _CORNER = 104

@@ -2,7 +2,15 @@
 
 import math
 
-from appliance.art.palette import (
+from appliance import catalog
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.motion import Motion, drop
+from appliance.display.scenes import joining, people, tallies
+from appliance.display.scenes.frame import GAP, draw_news
+from appliance.display.showing import Showing
+from appliance.display.typeset import Align
+from appliance.kit.palette import (
     CREAM,
     FLAME,
     GOLD,
@@ -16,25 +24,13 @@ from appliance.art.palette import (
     TEAMS,
     blend,
 )
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, drop
-from appliance.display.scenes import joining, people, tallies
-from appliance.display.scenes.frame import GAP, draw_news
-from appliance.display.showing import Showing
-from appliance.display.typeset import Align
-from appliance.games.hot_words.rules.state import TEAM_NAMES
-from appliance.games.just_chillin.rules.state import MOST_PLAYERS
 from appliance.kit.rules import PlayerId
+from appliance.kit.teams import team_name
 from appliance.kit.text import counted
 from appliance.table.view import PlayerView
 
-_GAMES = (
-    ("just-chillin", "Just Chillin", "Dodge the chilies", f"1 to {MOST_PLAYERS} players"),
-    ("hot-words", "Hot Words", "Mind what you say", "2 or more players"),
-)
 _LEAST_TILE = 135
-# Fewer people than this would not play Hot Words in teams of their own.
+# Fewer people than this would not play in teams of their own.
 _FEWEST_FOR_TEAMS = 4
 _TINTS = (POOL, FLAME, HEATS["ghost"], LEAF, GOLD)
 
@@ -67,22 +63,22 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
 
 
 def _line_up(showing: Showing) -> dict[PlayerId, int]:
-    """Each person's team if Hot Words started now."""
+    """Each person's team if a game started now."""
     teams = {id: team for team, ids in showing.view.line_up.items() for id in ids}
     return teams if len(teams) >= _FEWEST_FOR_TEAMS else {}
 
 
 def _games(canvas: Canvas, area: Area, teams: bool) -> None:
-    for (name, title, pitch, players), cell in zip(_GAMES, area.columns(2, GAP), strict=True):
+    games = list(catalog.games().values())[:2]
+    for game, cell in zip(games, area.columns(2, GAP), strict=False):
+        name, title, pitch, players = game.name, game.title, game.pitch, game.for_whom
         canvas.panel(cell, radius=22)
         picture, words = cell.inset(12).left(cell.w * 0.32, 10)
         canvas.art(name, picture)
         top, middle, foot = words.inset(0, 6).rows(3)
         canvas.title(title, top, 34, GOLD, "left")
         canvas.text(pitch, middle, 25, CREAM, "left")
-        canvas.text(
-            "Bottles show teams" if teams and name == "hot-words" else players, foot, 23, MUTED, "left"
-        )
+        canvas.text("Bottles show teams" if teams and game.has_teams else players, foot, 23, MUTED, "left")
 
 
 def _guests(canvas: Canvas, showing: Showing, area: Area) -> None:
@@ -116,7 +112,7 @@ def _guest(canvas: Canvas, showing: Showing, player: PlayerView, area: Area) -> 
     remarks = (
         (player.sitting_out, "sitting out"),
         (away, "phone away"),
-        (team is not None, TEAM_NAMES[team or 0]),
+        (team is not None, str(team_name(team or 0))),
         (player.guest, "shares a phone"),
     )
     remark = next((text for applies, text in remarks if applies), "")

@@ -1,11 +1,11 @@
 """What interrupts or qualifies any scene: notices, a pause, a question for the bell, a missing table."""
 
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, pop
 from appliance.display.showing import Showing
-from appliance.games.hot_words.rules.view import Public as HotWords
+from appliance.kit.messages import Text
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
 
 _DIM = f"{GROUND}B4"
 
@@ -35,8 +35,7 @@ def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
             picture, how, more = "bell", "Ring the bell for yes", "Or the space bar. For no, use any phone."
         _card(canvas, area, picture, view.question.text, how, more)
     elif view.paused:
-        emblem = "hot-words" if isinstance(view.game, HotWords) else "just-chillin"
-        _card(canvas, area, emblem, "Paused", "Carry on from any phone", "Nothing is lost.")
+        _card(canvas, area, view.game.name, "Paused", "Carry on from any phone", "Nothing is lost.")
 
 
 def draw_waiting(canvas: Canvas, why: str | None) -> None:
@@ -46,10 +45,10 @@ def draw_waiting(canvas: Canvas, why: str | None) -> None:
     canvas.text(why or "Laying the table…", words, 34, MUTED)
 
 
-def _card(canvas: Canvas, area: Area, picture: str, headline: str, action: str, aside: str) -> None:
+def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text, aside: Text) -> None:
     canvas.raise_layer()
     canvas.panel(area.inset(-6), _DIM, 0)
-    area = area.inset(14).at_most(900 if len(headline) > 12 else 620, 560 if canvas.tall else 460)
+    area = area.inset(14).at_most(900 if len(str(headline)) > 12 else 620, 560 if canvas.tall else 460)
     with canvas.moving(Motion(("hold", headline), area, pop())):
         canvas.panel(area, PANEL, 34, FLAME, 6)
         top, rest = area.inset(30, 20).top(area.h * 0.3, 4)

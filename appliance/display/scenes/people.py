@@ -1,15 +1,12 @@
 """How a player is pictured, and what is said of one who is not simply playing."""
 
-from appliance.art.palette import SUITS
 from appliance.display.showing import Showing
-from appliance.games.just_chillin.rules.state import PILE
+from appliance.kit.palette import SUITS
 from appliance.kit.rules import PlayerId
 
 
 def portrait(showing: Showing, id: PlayerId) -> str:
     player = showing.player(id)
-    if id == PILE:
-        return "card-back"
     if player is None or player.bot or player.stand_in or (player.sitting_out and showing.view.game):
         return "bot"
     if id in showing.view.away:
@@ -25,7 +22,7 @@ def number(id: PlayerId) -> int:
 def absence(showing: Showing, id: PlayerId) -> str:
     """Why a person at a game is not answering for themselves, or nothing."""
     player = showing.player(id)
-    if id == PILE or (player and player.bot):
+    if player and player.bot:
         return ""
     if player is None or player.stand_in or player.sitting_out:
         return "bot plays"

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, MUTED, PANEL, blend
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, Pose, pop
 from appliance.kit.messages import _, pgettext
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, MUTED, PANEL, blend
 
 BARS = 48
 

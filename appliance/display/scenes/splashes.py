@@ -1,33 +1,35 @@
 """Moments that must be seen as well as heard. While a clock runs they cover only the ribbon."""
 
-from appliance.art.palette import CHILI, CREAM, GOLD, INK, LEAF, PANEL
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
+from appliance.display.game_scenes import Splash, scenes_of
 from appliance.display.motion import Motion, Pose
 from appliance.display.showing import Showing
-from appliance.games.hot_words.rules.view import Public as HotWords
+from appliance.kit.messages import _
+from appliance.kit.palette import CHILI, CREAM, GOLD, INK, PANEL
+from appliance.kit.rules import Note
+from appliance.table.view import View
 
 SPLASH_SECONDS = 2.0
 
-# A note's kind: its picture, its colour, and what to shout above its text.
-SPLASHES = {
-    "bell": ("bell-ringing", GOLD, "Ding!"),
-    "ring": ("bell-ringing", GOLD, ""),
-    "referee": ("bell-ringing", GOLD, ""),
-    "score": ("flame", LEAF, ""),
-    "time_up": ("bell", CHILI, "Time is up!"),
-    "last_round": ("flame", CHILI, "Last round!"),
-    "take_back": ("phone", CREAM, "Taken back"),
-    "tie": ("heat-ghost", CREAM, "It’s a tie!"),
+_SPLASHES = {
+    "bell": Splash("bell-ringing", GOLD, _("Ding!")),
+    "take_back": Splash("phone", CREAM, _("Taken back")),
 }
 _STAMP = (Pose(0, scale=0.86), Pose(0.1, scale=1.03), Pose(0.2))
 
 
+def splash_for(note: Note, view: View) -> Splash | None:
+    return _SPLASHES.get(note.kind) or (scenes_of(view.game).splashes.get(note.kind) if view.game else None)
+
+
 def draw(canvas: Canvas, showing: Showing) -> None:
     note, game = showing.splash, showing.view.game
-    if note is None or (note.kind == "bell" and isinstance(game, HotWords) and game.phase == "blame"):
+    if note is None or (splash := splash_for(note, showing.view)) is None:
         return
-    picture, colour, shout = SPLASHES[note.kind]
+    if note.kind == "bell" and game and scenes_of(game).shows_the_bell(game):
+        return
+    picture, colour, shout = splash
     ink = CREAM if colour == CHILI else INK
     canvas.raise_layer()
     if shout and note.text:
@@ -40,7 +42,7 @@ def draw(canvas: Canvas, showing: Showing) -> None:
         badge, words = area.inset(12).left(min(area.h - 24, area.w / 4), 14)
         canvas.panel(badge.fitted(1), PANEL, 22)
         canvas.art(picture, badge.inset(5))
-        if shout and note.text not in ("", shout):
+        if shout and str(note.text) not in ("", str(shout)):
             foot, words = words.bottom(80)
             canvas.text(note.text, foot, 34, ink, face="bold")
         canvas.title(shout or note.text, words, 120 if shout else 64, ink)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from appliance.art.palette import CREAM, GOLD, MUTED
-from appliance.catalog import GAMES
+from appliance import catalog
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.scenes.frame import heading_of
+from appliance.kit.palette import CREAM, GOLD, MUTED
 from appliance.kit.text import counted
 from appliance.table.results import History
 
@@ -54,9 +54,13 @@ def standings(memory: History) -> list[Entry]:
 
 def records(memory: History, game: str | None = None) -> list[Entry]:
     entries = [
-        Entry(f"{record.name} · {record.mode or GAMES[record.game].title}", signed(record.score))
+        Entry(f"{record.name} · {record.mode or record.title}", signed(record.score))
         for record in memory.records
         if game in (None, record.game)
     ]
-    reapers = sorted(memory.reapers.items(), key=lambda pair: -pair[1]) if game != "hot-words" else []
+    reapers = (
+        sorted(memory.reapers.items(), key=lambda pair: -pair[1])
+        if game is None or catalog.games()[game].feat
+        else []
+    )
     return entries + [Entry(name, counted(count, "Reaper")) for name, count in reapers]

@@ -1,7 +1,9 @@
 """Hot Words as the table sees it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from appliance.games.hot_words.judge import guesses
 from appliance.games.hot_words.rules import (
@@ -16,13 +18,47 @@ from appliance.games.hot_words.rules import (
     view,
 )
 from appliance.games.hot_words.rules.state import State
-from appliance.kit.rules import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
+from appliance.kit.game import Game
+from appliance.kit.messages import Message, _, verbatim
+from appliance.kit.rules import (
+    Finish,
+    Millis,
+    Move,
+    Note,
+    Offer,
+    Outcome,
+    PlayerId,
+    Seat,
+    Step,
+    Supplies,
+)
+
+if TYPE_CHECKING:
+    from click import Command
+    from flask import Blueprint
+
+    from appliance.kit.display import Scenes
+    from appliance.kit.phone import Host
 
 
 class HotWords(Game[State]):
     name = "hot-words"
     title = "Hot Words"
+    pitch = _("Teams: describe, guess, ring")
+    for_whom = _("2 or more players")
+    place = 2
+    state_type, public_type, private_type = State, view.Public, view.Private
+    quick_starts = (moves.StartCoop,)
     moves = moves.MOVES
+    cues = {
+        "score": "score",
+        "hurry": "hurry",
+        "time_up": "time_up",
+        "referee": "bell",
+        "speak": "go",
+        "over": "victory",
+    }
+    has_teams = True
 
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
         return setup.why_not(seats, options)
@@ -47,7 +83,7 @@ class HotWords(Game[State]):
                 return meal.confirm(state)
         return (_with_a_word if state.speaking else _between_turns)(state, player, move, now)
 
-    def ring(self, state: State, now: Millis) -> Step[State]:
+    def ring(self, state: State, now: Millis, by_team: int | None = None) -> Step[State]:
         if state.phase in ("speaking", "review"):
             return speaking.ring(state, state.active, None, now)
         return tie_break.ring_bell(state, now) if state.phase == "tie_break" else Step(state)
@@ -92,16 +128,55 @@ class HotWords(Game[State]):
         if state.phase != "over":
             return None
         mode = ", ".join(view.house_rules(state.options)).lower()
-        finishes = tuple(Finish(t.players, t.position, t.number == state.winner, t.name) for t in state.teams)
+        finishes = tuple(
+            Finish(t.players, t.position, t.number == state.winner, verbatim(t.name)) for t in state.teams
+        )
         if state.tied:
-            return Outcome(", ".join(filter(None, (mode, "won on the Ghost Pepper"))), finishes)
-        return Outcome(mode, finishes, record=mode if state.options.coop else None)
+            return Outcome(finishes, verbatim(", ".join(filter(None, (mode, "won on the Ghost Pepper")))))
+        return Outcome(finishes, verbatim(mode), record=mode if state.options.coop else None)
 
-    def warm_up(self) -> None:
+    def warm_up(self, state: State) -> None:
         guesses.warm_up()
 
     def seen(self, state: State) -> list[str]:
         return dealing.dealt_words(state)
+
+    def options(self, state: State) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(state.options))
+
+    def cue(self, note: Note) -> str | None:
+        if note.kind == "ring":
+            # A ring with no player came from a bell on the table, which has sounded already.
+            return "bell" if note.player else None
+        return "hops" if note.kind == "advance" and note.count else super().cue(note)
+
+    def pitch_for(self, seats: Sequence[Seat]) -> Message:
+        return _("Together, for a best score") if self.why_not(seats, {}) else self.pitch
+
+    def art(self) -> Mapping[str, Callable[[], bytes]]:
+        from appliance.games.hot_words.art.pieces import PIECES
+
+        return PIECES
+
+    def scenes(self) -> "Scenes":
+        from appliance.games.hot_words.display.scene import HotWordsScenes
+
+        return HotWordsScenes()
+
+    def template_helpers(self) -> Mapping[str, Any]:
+        from appliance.games.hot_words.phone.helpers import HELPERS
+
+        return HELPERS
+
+    def routes(self, host: "Host") -> "Blueprint":
+        from appliance.games.hot_words.packs.routes import routes
+
+        return routes(host)
+
+    def commands(self) -> "Sequence[Command]":
+        from appliance.games.hot_words.packs.commands import words
+
+        return [words]
 
 
 def _between_turns(state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:

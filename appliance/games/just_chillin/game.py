@@ -1,22 +1,56 @@
 """Just Chillin as the table sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 from msgspec.structs import replace
 
+from appliance.games.just_chillin import bots
 from appliance.games.just_chillin.rules import flow, view
 from appliance.games.just_chillin.rules.moves import MOVES
-from appliance.games.just_chillin.rules.state import MOST_PLAYERS, Options, State
+from appliance.games.just_chillin.rules.state import MOST_PLAYERS, PILE, Options, State
+from appliance.kit.game import Game
+from appliance.kit.messages import Message, _, verbatim
 from appliance.kit.options import number, switch
-from appliance.kit.rules import Finish, Game, Millis, Move, Offer, Outcome, PlayerId, Seat, Step, Supplies
+from appliance.kit.rules import (
+    Decision,
+    Finish,
+    Millis,
+    Move,
+    Offer,
+    Outcome,
+    PlayerId,
+    Seat,
+    Step,
+    Supplies,
+)
+
+if TYPE_CHECKING:
+    from appliance.kit.display import Scenes
 
 
 class JustChillin(Game[State]):
     name = "just-chillin"
     title = "Just Chillin"
+    pitch = _("Cards: take as few as you can")
+    for_whom = _("1 to {most} players", most=MOST_PLAYERS)
+    place = 1
+    state_type, public_type, private_type = State, view.Public, view.Private
     moves = MOVES
+    other_names = {PILE: _("The Draw Pile")}
+    cues = {
+        "play": "card",
+        "take": "take",
+        "fork": "fork",
+        "defend": "fork",
+        "trash": "trash",
+        "last_round": "go",
+        "over": "victory",
+    }
+    bots_fill = MOST_PLAYERS
+    feat = _("Carolina Reaper: a solo game with no card taken")
     has_hands = True
     lowest_wins = True
 
@@ -73,10 +107,45 @@ class JustChillin(Game[State]):
         mode += [f"{options.games} games"] * (options.games > 1)
         name = ", ".join(filter(None, mode))
         finishes = tuple(Finish((seat,), end.totals[seat], seat in end.winners) for seat in state.seats)
-        return Outcome(name, finishes, end.rank, record=name if state.solo else None)
+        return Outcome(
+            finishes,
+            verbatim(name),
+            end.rank and verbatim(end.rank),
+            name if state.solo else None,
+            end.rank == "Carolina Reaper",
+        )
 
-    def take_back(self, before: State, random: Random) -> State | None:
-        if before.phase not in ("play", "defend"):
-            return None
+    def options(self, state: State) -> dict[str, Any]:
+        return msgspec.structs.asdict(state.options)
+
+    def can_take_back(self, before: State) -> bool:
+        return before.phase in ("play", "defend")
+
+    def take_back(self, before: State, now: State, random: Random) -> State:
         # The move may have shown the top of the pile.
         return replace(before, pile=tuple(random.sample(before.pile, len(before.pile))))
+
+    def choose(self, decision: Decision) -> Move:
+        level, me, table, private, moves, random, out_of_time = decision
+        return bots.choose(level, me, table, private.hand, moves, random, out_of_time)
+
+    def bot_delay_ms(self, state: State) -> Millis:
+        return state.options.bot_delay_ms
+
+    def pitch_for(self, seats: Sequence[Seat]) -> Message:
+        return _("Solo, against the Draw Pile") if len(seats) == 1 else self.pitch
+
+    def art(self) -> Mapping[str, Callable[[], bytes]]:
+        from appliance.games.just_chillin.art.pieces import PIECES
+
+        return PIECES
+
+    def scenes(self) -> "Scenes":
+        from appliance.games.just_chillin.display.scene import JustChillinScenes
+
+        return JustChillinScenes()
+
+    def template_helpers(self) -> Mapping[str, Any]:
+        from appliance.games.just_chillin.phone.helpers import HELPERS
+
+        return HELPERS

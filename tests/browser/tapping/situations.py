@@ -24,7 +24,7 @@ def a_newcomer_at_the_door(party):
 
 def a_lobby_late_in_the_evening(party):
     zenta, *_ = party.seat(4)
-    party.table.store.packs.add("Family words", [("sauna", None), ("kayak", 2)])
+    party.packs.add("Family words", [("sauna", None), ("kayak", 2)])
     zenta.do("start", game="just-chillin")
     party.play_just_chillin()
     zenta.do("to_lobby")

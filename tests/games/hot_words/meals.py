@@ -17,7 +17,7 @@ class Meal(Party):
         return self
 
     def pack(self, words, course=None):
-        return self.table.store.packs.add("Ours", [(word, course) for word in words.split()]).id
+        return self.packs.add("Ours", [(word, course) for word in words.split()]).id
 
     @property
     def phase(self):

@@ -87,7 +87,7 @@ def test_a_word_in_two_packs_comes_once(meal):
 
 def test_deleting_a_pack_does_not_disturb_the_game(meal):
     pack = meal.pack(numbered("w", 4), 1)
-    meal.lay(packs=[pack]).table.store.packs.delete(pack)
+    meal.lay(packs=[pack]).packs.delete(pack)
     meal.restart()
     assert sorted(meal.turn(3)) == numbered("w", 4).split()
 

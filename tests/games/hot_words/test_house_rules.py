@@ -72,7 +72,7 @@ def test_the_strict_referee_rings_on_the_card_in_hand_and_a_listeners_ring_is_th
     ],
 )
 def test_the_strict_referee_rings_on_the_word_itself(meal, answer, clue, rung):
-    speaker = meal.lay(strict=True, packs=[meal.table.store.packs.add("Ours", [(answer, 1)]).id]).speak()
+    speaker = meal.lay(strict=True, packs=[meal.packs.add("Ours", [(answer, 1)]).id]).speak()
     speaker.do("clue", clue)
     assert meal.team()["discarded"] == rung
 

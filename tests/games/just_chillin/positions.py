@@ -8,7 +8,8 @@ from appliance.games.just_chillin.game import JustChillin
 from appliance.games.just_chillin.rules import ending
 from appliance.games.just_chillin.rules.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
 from appliance.games.just_chillin.rules.state import Options, State
-from appliance.kit.rules import Seat, Supplies
+from appliance.kit.rules import Seat
+from appliance.kit.testing import supplies
 
 GAME = JustChillin()
 NAMES = ("zenta", "mateo", "heidi", "omar", "priya", "lou")
@@ -94,5 +95,5 @@ def ended(options=None, history=(), **taken):
 
 def dealt(players, seed=1, bots=(), **options):
     seats = [Seat(name, bot=name in bots) for name in NAMES[:players]]
-    step = GAME.start(seats, options, Supplies(Random(seed), {}, {}))
+    step = GAME.start(seats, options, supplies(Random(seed)))
     return Position(step.state, step.notes)

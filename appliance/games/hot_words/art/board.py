@@ -4,9 +4,9 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from appliance.art.lettering import lettered
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, GROUND, HEATS, INK, SUITS, TEAMS, WOOD, blend
-from appliance.art.pen import Point, box, flat, line, oval, picture, put, shape, through
+from appliance.kit.art import lettered
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, HEATS, INK, SUITS, TEAMS, WOOD, blend
+from appliance.kit.pen import Point, box, flat, line, oval, picture, put, shape, through
 
 _SPACES = 40
 # The track's width and its corners' radius, in steps from one space to the next.

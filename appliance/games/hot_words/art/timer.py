@@ -4,9 +4,9 @@ import math
 from bisect import bisect_left
 from itertools import accumulate
 
-from appliance.art.faces import Mood, face
-from appliance.art.palette import CHILI, CREAM, FLAME, GOLD, PANEL, POOL, WOOD, blend
-from appliance.art.pen import Point, box, flat, line, picture, put, rod, shape, shine, through
+from appliance.kit.art import Mood, face
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, PANEL, POOL, WOOD, blend
+from appliance.kit.pen import Point, box, flat, line, picture, put, rod, shape, shine, through
 
 _NECK = 75
 _BULB = 58

@@ -1,16 +1,10 @@
 """Between turns and at the end: the board, with what comes next in its middle, and the teams beside it."""
 
-from appliance.art.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, pop
-from appliance.display.scenes import people, tallies
-from appliance.display.scenes.frame import GAP
-from appliance.display.scenes.tallies import Entry
-from appliance.display.showing import Showing
 from appliance.games.hot_words.display import jalapenos, review, tasting, track
 from appliance.games.hot_words.rules.state import HEAT_BONUS, TEAM_NAMES, TurnSum
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.display import GAP, Area, Canvas, Entry, Motion, Showing, people, pop, tallies
+from appliance.kit.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
 
 _THE_GAME = "One describes, the team guesses, and a Jalapeño bans words."
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from appliance.art.jalapenos import jalapeno as blank_card
-from appliance.art.palette import CREAM, HEATS, INK, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
+from appliance.games.hot_words.art.jalapenos import jalapeno as blank_card
 from appliance.games.hot_words.rules.view import JalapenoView
+from appliance.kit.display import Area, Canvas
+from appliance.kit.palette import CREAM, HEATS, INK, blend
 
 
 def draw_cards(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> None:

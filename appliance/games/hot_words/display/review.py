@@ -1,13 +1,10 @@
 """After a turn: each card with its fate, and the sum that will move the bottle."""
 
-from appliance.art.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, pop
-from appliance.display.scenes.frame import GAP
 from appliance.games.hot_words.display import track
 from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
 from appliance.games.hot_words.rules.view import Public, ReviewCard, TeamView
+from appliance.kit.display import GAP, Area, Canvas, Motion, pop
+from appliance.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
 
 _FATES = {
     "scored": "✓ scored",

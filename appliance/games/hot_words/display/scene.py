@@ -1,18 +1,31 @@
 """Picks the scene for each phase, and its heading."""
 
-from appliance.art.palette import FLAME, GOLD, HEATS, TEAMS
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.scenes import confetti, people
-from appliance.display.scenes.frame import Heading, surround
-from appliance.display.showing import Showing
 from appliance.games.hot_words.display import between, review, speaking, tie_break
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE, COURSES
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.display import Area, Canvas, Heading, Scenes, Showing, Splash, confetti, people, surround
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, HEATS, LEAF, TEAMS
 from appliance.kit.text import counted, listed
 
 
-def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+class HotWordsScenes(Scenes):
+    splashes = {
+        "ring": Splash("bell-ringing", GOLD),
+        "referee": Splash("bell-ringing", GOLD),
+        "score": Splash("flame", LEAF),
+        "time_up": Splash("bell", CHILI, "Time is up!"),
+        "tie": Splash("heat-ghost", CREAM, "It’s a tie!"),
+    }
+    ends_splashes = ("speak", "advance", "blame")
+
+    def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+        _draw(canvas, showing, game, area)
+
+    def shows_the_bell(self, game: Public) -> bool:
+        return game.phase == "blame"
+
+
+def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     team = next((team for team in game.teams if team.team == game.active_team), None)
     heading = _turn(showing, game, team) if team else _between_turns(showing, game)
     area = surround(canvas, showing, heading, area)

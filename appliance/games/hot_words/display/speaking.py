@@ -1,15 +1,11 @@
 """A turn: the sand timer and the Jalapeños, which are what the other teams listen for."""
 
-from appliance.art.palette import CREAM, FLAME, GOLD, INK, LEAF, MUTED, PANEL
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, pop
-from appliance.display.scenes.frame import GAP
-from appliance.display.showing import Showing
 from appliance.games.hot_words.art.timer import sand_timer
 from appliance.games.hot_words.display import jalapenos, talk, track
 from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.display import GAP, Area, Canvas, Motion, Pose, Showing, pop
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, LEAF, MUTED, PANEL
 from appliance.kit.text import counted
 
 _HURRY_SECONDS = 10

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from appliance.art.palette import CREAM, INK, MUTED, PANEL, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
 from appliance.games.hot_words.rules.view import LineView
+from appliance.kit.display import Area, Canvas
+from appliance.kit.palette import CREAM, INK, MUTED, PANEL, blend
 
 _FADED = blend(INK, CREAM, 0.4)
 

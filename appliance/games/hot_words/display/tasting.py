@@ -1,14 +1,10 @@
 """A team's tasting board: who they are, how far they have come, and the Jalapeños that they hold."""
 
-from appliance.art.palette import CREAM, GOLD, MUTED, TEAMS
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, slide
-from appliance.display.scenes import people
-from appliance.display.showing import Showing
 from appliance.games.hot_words.art.board import tasting_board
 from appliance.games.hot_words.display import jalapenos, track
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.display import Area, Canvas, Motion, Showing, people, slide
+from appliance.kit.palette import CREAM, GOLD, MUTED, TEAMS
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:

@@ -1,15 +1,10 @@
 """The Ghost Pepper: every tied team at once, each racing to three words."""
 
-from appliance.art.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, pop
-from appliance.display.scenes import people
-from appliance.display.scenes.frame import GAP
-from appliance.display.showing import Showing
 from appliance.games.hot_words.display import jalapenos, talk
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.kit.display import GAP, Area, Canvas, Motion, Showing, people, pop
+from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:

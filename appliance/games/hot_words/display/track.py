@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from appliance.art.palette import TEAMS
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, Poses, over
 from appliance.games.hot_words.art import board
 from appliance.games.hot_words.rules.state import BOARD_SPACES
 from appliance.games.hot_words.rules.view import TeamView
+from appliance.kit.display import Area, Canvas, Motion, Pose, Poses, over
+from appliance.kit.palette import TEAMS
 from appliance.kit.rules import Note
 
 _HOP_SECONDS = 0.16

@@ -73,7 +73,9 @@ def _reshuffled(words: tuple[Word, ...], random: Random) -> tuple[Word, ...]:
 def _entries(pack: str, supplies: Supplies) -> list[_Entry]:
     if pack == HOUSE_PACK:
         return [(word, course) for course, words in enumerate(deck.courses(), 1) for word in words]
-    return [((word,), course) for word, course in supplies.packs[pack]]
+    return [
+        ((word,), course) for word, course in supplies.shelf("packs").read(pack, list[tuple[str, int | None]])
+    ]
 
 
 def _first_meetings(entries: list[_Entry], met: set[str]) -> Iterable[_Entry]:

@@ -2,10 +2,10 @@
 
 from typing import Literal, Self
 
-from appliance.kit.rules import Malformed, Move
+from appliance.kit.rules import Malformed, Move, QuickStart
+from appliance.kit.teams import TeamNumber
 from appliance.kit.text import tidy
 
-TeamNumber = Literal[0, 1, 2, 3]
 LONGEST_TEXT = 200
 
 
@@ -22,6 +22,10 @@ class _Typed(Move, frozen=True):
         if len(text) > LONGEST_TEXT:
             raise Malformed(f"That is too long: keep it to {LONGEST_TEXT} characters.")
         return text
+
+
+class StartCoop(QuickStart, frozen=True, tag="start_coop"):
+    preset = {"coop": True}
 
 
 class ChooseHeat(Move, frozen=True, tag="choose_heat"):

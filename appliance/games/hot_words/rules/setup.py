@@ -16,9 +16,9 @@ from appliance.games.hot_words.rules.state import (
     State,
     Team,
 )
-from appliance.games.hot_words.rules.teams import line_up
 from appliance.kit.options import number, switch
 from appliance.kit.rules import Malformed, Note, Seat, Step, Supplies
+from appliance.kit.teams import line_up
 from appliance.kit.text import listed
 
 # They are all shuffled while the table waits.
@@ -78,10 +78,11 @@ def _packs(options: Mapping[str, Any], supplies: Supplies) -> tuple[str, ...]:
     packs = options.get("packs", [HOUSE_PACK])
     if not isinstance(packs, list) or not packs or not all(isinstance(pack, str) for pack in packs):
         raise Malformed("Pick at least 1 word pack.")
-    if not all(pack == HOUSE_PACK or pack in supplies.packs for pack in packs):
+    own = {pack.id: pack.size for pack in supplies.shelf("packs").items()}
+    if not all(pack == HOUSE_PACK or pack in own for pack in packs):
         raise Malformed("One of those word packs is not on this table.")
     chosen = tuple(dict.fromkeys(packs))
-    sizes = (len(supplies.packs[pack]) for pack in chosen if pack != HOUSE_PACK)
+    sizes = (own[pack] for pack in chosen if pack != HOUSE_PACK)
     if any(total > _MOST_OWN_WORDS for total in accumulate(sizes)):
         raise Malformed(f"One game can mix {_MOST_OWN_WORDS:,} of your own words. Untick a pack.")
     return chosen

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from appliance.games.hot_words.rules.cards import Jalapeno, Word
-from appliance.games.hot_words.rules.moves import TeamNumber
 from appliance.kit.rules import Millis, PlayerId
+from appliance.kit.teams import TeamNumber
 
 Phase = Literal["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame", "over"]
 Fate = Literal["in_hand", "scored", "rung", "passed", "time_up", "overruled"]

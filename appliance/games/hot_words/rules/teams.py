@@ -5,25 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from appliance.games.hot_words.rules import meal, tie_break
-from appliance.games.hot_words.rules.moves import TeamNumber
 from appliance.games.hot_words.rules.state import MOST_IN_COOP, State, Team
 from appliance.kit.rules import Note, PlayerId, Seat, Step
 
-NUMBERS: tuple[TeamNumber, ...] = (0, 1, 2, 3)
 _BETWEEN_TURNS = ("heat", "ready", "tie_ready")
-
-
-def line_up(seats: Sequence[Seat]) -> dict[TeamNumber, tuple[PlayerId, ...]]:
-    """The teams as they would start: whoever chose none joins the smallest, of at least two."""
-    people = [seat for seat in seats if not seat.bot]
-    chosen = [number for number in NUMBERS if any(seat.team == number for seat in people)]
-    unused = [number for number in NUMBERS if number not in chosen]
-    numbers = sorted(chosen + unused[: max(0, 2 - len(chosen))])
-    teams = {number: {seat.id for seat in people if seat.team == number} for number in numbers}
-    for seat in people:
-        if seat.team is None:
-            min(teams.values(), key=len).add(seat.id)
-    return {number: tuple(seat.id for seat in people if seat.id in teams[number]) for number in numbers}
 
 
 def open_to(state: State, player: PlayerId) -> tuple[int, ...]:

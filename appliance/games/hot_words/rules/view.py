@@ -7,7 +7,7 @@ from msgspec import Struct
 from appliance.games.hot_words.rules.cards import Heat, Jalapeno
 from appliance.games.hot_words.rules.offers import passes_left
 from appliance.games.hot_words.rules.state import HOUSE_PACK, Fate, Options, Phase, State, Team, TurnSum
-from appliance.kit.rules import Millis, PlayerId
+from appliance.kit.rules import Millis, PlayerId, PublicView
 from appliance.kit.text import counted
 
 
@@ -50,7 +50,7 @@ class LineView(Struct, frozen=True):
     current: bool
 
 
-class Public(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"):
+class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     phase: Phase
     options: Options
     house_rules: tuple[str, ...]
@@ -58,7 +58,6 @@ class Public(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name
     active_team: int | None
     teams: tuple[TeamView, ...]
     tied: tuple[int, ...]
-    remaining_ms: Millis | None
     # Typed clues and wrong guesses for the card in hand and the one before, oldest first.
     lines: tuple[LineView, ...]
     review: tuple[ReviewCard, ...]

@@ -1,13 +1,10 @@
 """Just Chillin's cards, 100 by 140. All that play depends on is in the top strip, starting from the left."""
 
-from appliance.art import kitchen
-from appliance.art.bottles import bottle
-from appliance.art.emblems import just_chillin
-from appliance.art.faces import Mood
-from appliance.art.lettering import lettered
-from appliance.art.palette import CREAM, FLAME, GOLD, INK, POOL, SUITS, TOAST, WOOD, blend
-from appliance.art.pen import box, burst, flat, line, picture, put
-from appliance.art.peppers import mark, pepper, waving
+from appliance.games.just_chillin.art import kitchen
+from appliance.games.just_chillin.art.emblem import emblem
+from appliance.kit.art import FIRE, Mood, bottle, flame, lettered, mark, pepper, waving
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, POOL, SUITS, TOAST, WOOD, blend
+from appliance.kit.pen import box, burst, flat, line, picture, put
 
 _MOODS: dict[int, Mood] = {1: "happy", 2: "wink", 3: "cool", 4: "laugh"}
 _STRIP = "M4 40V10Q4 4 10 4H90Q96 4 96 10V40Z"
@@ -38,7 +35,7 @@ def spicy_chili(colour: str, number: int) -> bytes:
     # Its worth is small, at the foot and in words, so that nobody takes it for the card's number.
     return _card(
         _strip(colour, _number(colour, number)),
-        put(line(kitchen.FIRE, INK, 10) + kitchen.flame(), 82, 21.5, 27),
+        put(line(FIRE, INK, 10) + flame(), 82, 21.5, 27),
         flat(_BLAZE, FLAME),
         flat(_EMBERS, GOLD),
         flat(burst(50, 93, 26, 33, 12), CREAM),
@@ -84,8 +81,8 @@ def hot_sauce() -> bytes:
         flat(_STRIP, TOAST),
         lettered("1234", 50, 22, 26, INK),
         _sunburst(WOOD),
-        put(kitchen.flame(), 23, 106, 34, -14),
-        put(kitchen.flame(), 78, 106, 34, 14),
+        put(flame(), 23, 106, 34, -14),
+        put(flame(), 78, 106, 34, 14),
         put(f'<g transform="translate(25)">{bottle(0, FLAME)}</g>', 50, 88, 98),
     )
 
@@ -96,7 +93,7 @@ def back() -> bytes:
     return _card(
         flat(box(4, 4, 92, 132, 6), blend(POOL, INK, 0.35)),
         line(waves, POOL, 2.5),
-        put(just_chillin(), 50, 70, 84),
+        put(emblem(), 50, 70, 84),
     )
 
 

@@ -1,7 +1,7 @@
 """The pool that Just Chillin is played on, and the glow round a card that is one short of a set."""
 
-from appliance.art.palette import CREAM, FLAME, GOLD, INK, POOL, blend
-from appliance.art.pen import box, flat, line, picture, put
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, POOL, blend
+from appliance.kit.pen import box, flat, line, picture, put
 
 _WATER = blend(POOL, INK, 0.58)
 _RIM = 18

@@ -1,30 +1,19 @@
 """One move of Just Chillin can be several events. These are the tables in between, to be shown in turn."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from appliance.games.just_chillin.rules.cards import Cards, without
 from appliance.games.just_chillin.rules.state import PILE
 from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.display import Beat
 from appliance.kit.rules import Note
 
 _EVENTS = ("play", "take", "fork", "defend", "trash")
 _SECONDS = 0.6
 # Nobody has seen the Draw Pile's cards before, so they need longer.
 _PILE_SECONDS = 1.1
-
-
-class Beat(NamedTuple):
-    note: Note
-    # Only where the cards lie is wound back.
-    before: Public
-    after: Public
-
-    @property
-    def seconds(self) -> float:
-        return _PILE_SECONDS if self.note.player == PILE else _SECONDS
 
 
 def beats(before: Public, notes: Sequence[Note], now: Public) -> list[Beat]:
@@ -38,7 +27,7 @@ def beats(before: Public, notes: Sequence[Note], now: Public) -> list[Beat]:
             after = replace(_after(table, note), pile=now.pile + unturned)
         except (KeyError, ValueError):
             return []
-        told.append(Beat(note, table, after))
+        told.append(Beat(note, table, after, _PILE_SECONDS if note.player == PILE else _SECONDS))
         table = after
     return told if (table.zone, table.passing, table.taken) == (now.zone, now.passing, now.taken) else []
 

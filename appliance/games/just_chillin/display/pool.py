@@ -3,13 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from appliance.art.palette import CREAM, FLAME, GOLD, INK, POOL, TOAST, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
 from appliance.games.just_chillin.art.pool import glow, pool
 from appliance.games.just_chillin.rules.cards import COLOR, COLORS, NUMBER, NUMBERS, TRASH_CANS, Card, Cards
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, standing_at
+from appliance.kit.display import Area, Canvas
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, POOL, TOAST, blend
 
 _SHAPE = 5 / 7
 _GLOW = 12

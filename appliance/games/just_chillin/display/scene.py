@@ -1,19 +1,44 @@
 """Picks the scene for each phase, and its heading."""
 
-from appliance.art.palette import FLAME, GOLD
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.scenes import confetti, people, tallies
-from appliance.display.scenes.frame import Heading, Suspense, surround
-from appliance.display.showing import Showing
+from collections.abc import Sequence
+
 from appliance.games.just_chillin.display import score, table
+from appliance.games.just_chillin.display.beats import beats
 from appliance.games.just_chillin.rules.state import PILE
 from appliance.games.just_chillin.rules.teaching import haul
 from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.display import (
+    Area,
+    Beat,
+    Canvas,
+    Heading,
+    Scenes,
+    Showing,
+    Splash,
+    Suspense,
+    confetti,
+    people,
+    surround,
+    tallies,
+)
+from appliance.kit.palette import CHILI, FLAME, GOLD
+from appliance.kit.rules import Note
 from appliance.kit.text import listed
 
 
-def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+class JustChillinScenes(Scenes):
+    splashes = {"last_round": Splash("flame", CHILI, "Last round!")}
+    ends_splashes = ("deal",)
+
+    def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+        _draw(canvas, showing, game, area)
+
+    def beats(self, before: Public, notes: Sequence[Note], now: Public) -> list[Beat] | None:
+        moved = any(getattr(before, it) != getattr(now, it) for it in ("zone", "passing", "taken", "trashed"))
+        return beats(before, notes, now) if moved else None
+
+
+def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     if showing.beat or not game.working:
         watching = showing.beat and (game.working or showing.beat.note.player == PILE)
         heading = _while_watching(showing, game) if watching else _playing(showing, game)
@@ -30,7 +55,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
 def _playing(showing: Showing, game: Public) -> Heading:
     first = game.waiting_for[0] if game.waiting_for else None
     name = showing.name(first)
-    absent = people.absence(showing, first) if first else ""
+    absent = people.absence(showing, first) if first and first != PILE else ""
     picture = "just-chillin"
     match game.phase:
         case "dare":

@@ -4,18 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, get_args
 
-from appliance.art.palette import CREAM, GOLD, GROUND, INK, LEAF, MUTED, PANEL, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, pop, slide
-from appliance.display.scenes import people, tallies
-from appliance.display.scenes.frame import GAP
-from appliance.display.scenes.tallies import Entry, signed
-from appliance.display.showing import Showing
 from appliance.games.just_chillin.rules.cards import COLORS, Color
 from appliance.games.just_chillin.rules.scoring import Rank, Working
 from appliance.games.just_chillin.rules.state import PILE
 from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.display import (
+    GAP,
+    Area,
+    Canvas,
+    Entry,
+    Motion,
+    Showing,
+    people,
+    pop,
+    signed,
+    slide,
+    tallies,
+)
+from appliance.kit.palette import CREAM, GOLD, GROUND, INK, LEAF, MUTED, PANEL, blend
 from appliance.kit.rules import PlayerId
 from appliance.kit.text import counted
 

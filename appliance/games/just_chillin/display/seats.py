@@ -1,11 +1,9 @@
 """One seat: who sits there, and their Scoring Zone in colour columns."""
 
-from appliance.art.palette import CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL, blend
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.scenes import people
-from appliance.display.showing import Showing
 from appliance.games.just_chillin.rules.cards import COLOR, COLORS, Cards, points
+from appliance.games.just_chillin.rules.state import PILE
+from appliance.kit.display import Area, Canvas, Showing, people
+from appliance.kit.palette import CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL, blend
 from appliance.kit.rules import PlayerId
 from appliance.kit.text import counted
 
@@ -21,12 +19,12 @@ def draw(
     plate, rest = area.top(54 if area.h > 200 else 46)
     canvas.panel(plate, FLAME if wanted else blend(PANEL, CREAM, 0.1), 18)
     picture, name = plate.inset(8, 0).left(plate.h - 10, 6)
-    canvas.art(people.portrait(showing, id), picture)
+    canvas.art("card-back" if id == PILE else people.portrait(showing, id), picture)
     canvas.title(showing.name(id), name, 36, INK if wanted else CREAM, "left")
     line, rest = rest.inset(10, 2).top(26)
     haul, aside = line.left(canvas.width("00 pts", 21, "bold"))
     canvas.text(counted(points(taken), "pt"), haul, 21, CREAM, "left", "bold")
-    if absence := people.absence(showing, id):
+    if id != PILE and (absence := people.absence(showing, id)):
         canvas.text(absence, aside, 21, GOLD, "right", "bold")
     elif hand is not None:
         canvas.text(f"{hand} in hand", aside, 20, MUTED, "right")

@@ -2,15 +2,10 @@
 
 import math
 
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, Poses, over
-from appliance.display.scenes.frame import GAP
-from appliance.display.showing import Showing
 from appliance.games.just_chillin.display import pool, seats
-from appliance.games.just_chillin.display.beats import Beat
 from appliance.games.just_chillin.rules.state import PILE
 from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.display import GAP, Area, Beat, Canvas, Motion, Pose, Poses, Showing, over
 from appliance.kit.rules import PlayerId
 
 

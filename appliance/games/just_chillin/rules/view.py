@@ -6,10 +6,10 @@ from appliance.games.just_chillin.rules import flow
 from appliance.games.just_chillin.rules.cards import Cards, Color
 from appliance.games.just_chillin.rules.scoring import Rank, Working, solo_rank
 from appliance.games.just_chillin.rules.state import Options, Phase, State
-from appliance.kit.rules import PlayerId
+from appliance.kit.rules import PlayerId, PublicView
 
 
-class Public(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="name"):
+class Public(PublicView, frozen=True, kw_only=True, tag="just-chillin"):
     phase: Phase
     options: Options
     # Clockwise. In solo the Draw Pile is not a seat, but is in `taken`.

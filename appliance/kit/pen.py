@@ -5,9 +5,9 @@ box of 100 by 100 and moved into place with `put`. Shapes have an ink outline un
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from appliance.art.palette import INK, WHITE
+from appliance.kit.palette import INK, WHITE
 
 Point = tuple[float, float]
 
@@ -20,6 +20,11 @@ def picture(width: float, height: float, *parts: str, zoom: int = 4) -> bytes:
         f'<g stroke="{INK}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">'
         f"{''.join(parts)}</g></svg>"
     ).encode()
+
+
+def square(figure: Callable[[], str], size: float = 100) -> Callable[[], bytes]:
+    """A function that draws a figure as a picture of its own."""
+    return lambda: picture(100, 100, put(figure(), 50, 50, size))
 
 
 def shape(path: str, fill: str) -> str:

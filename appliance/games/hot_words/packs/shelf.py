@@ -1,12 +1,10 @@
 """People's own word packs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 
 from appliance.kit.rules import Malformed, NotNow
 from appliance.kit.shelf import Shelf, ShelfItem
 from appliance.kit.text import length, tidy
-from appliance.table.shelves import shelves_in
 
 LONGEST_NAME = 40
 _MOST_PACKS = 50
@@ -50,9 +48,3 @@ class Packs(Mapping[str, Sequence[PackWord]]):
 
     def __len__(self) -> int:
         return len(self.shelf())
-
-
-def add_to_folder(folder: Path, name: str, words: Sequence[PackWord]) -> Pack:
-    """Add a pack from outside the table, which may be running."""
-    with shelves_in(folder) as shelves:
-        return Packs(shelves.of("hot-words", "packs")).add(name, words)

@@ -1,24 +1,14 @@
-"""Things from the kitchen: fire, the fork, the trash can and the pickle jar."""
+"""Things from the kitchen: the fork, the trash can and the pickle jar."""
 
-from appliance.art.faces import Mood, face
-from appliance.art.palette import CHILI, FLAME, GLASS, GOLD, INK, LEAF, STEEL, SUITS, WHITE, blend
-from appliance.art.pen import box, flat, line, oval, put, rod, shaded, shape, shine
-from appliance.art.peppers import mark
+from appliance.kit.art import face, mark
+from appliance.kit.palette import CHILI, GLASS, INK, LEAF, STEEL, SUITS, WHITE, blend
+from appliance.kit.pen import box, flat, line, oval, put, rod, shaded, shape, shine
 
-FIRE = "M52 4C56 20 68 24 71 40Q77 35 78 26C98 52 92 96 50 96C12 96 4 62 20 38Q22 47 28 50C24 30 38 14 52 4Z"
 FORK = "M26 6V32Q26 48 42 52L40 88Q50 102 60 88L58 52Q74 48 74 32V6H64V30H55V6H45V30H36V6Z"
 CAN = "M19 40H81L75 94H25ZM11 31Q11 18 36 17V6H64V17Q89 18 89 31Z"
 JAR = "M24 7H76V20H24ZM28 28H72Q86 31 86 44V82Q86 94 74 94H26Q14 94 14 82V44Q14 31 28 28Z"
 
 _CAN_BODY = "M21 42H79L73 90Q50 100 27 90Z"
-
-
-def flame(mood: Mood | None = None) -> str:
-    heart = (
-        "M51 34C55 48 63 50 65 60Q70 58 72 52C80 72 72 90 50 90C28 90 21 74 28 60Q31 65 36 65"
-        "C34 52 42 42 51 34Z"
-    )
-    return shape(FIRE, FLAME) + flat(heart, GOLD) + (put(face(mood), 50, 69, 88) if mood else "")
 
 
 def fork(handle: str) -> str:

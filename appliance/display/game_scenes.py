@@ -1,0 +1,49 @@
+"""What the display needs of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from appliance import catalog
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
+from appliance.display.showing import Beat, Showing
+from appliance.kit.messages import Text
+from appliance.kit.rules import Note, PublicView
+
+
+class Splash(NamedTuple):
+    """How a kind of note is shouted over the scene."""
+
+    picture: str
+    colour: str
+    # Large, above the note's own text.
+    shout: Text = ""
+
+
+class Scenes(ABC):
+    splashes: ClassVar[Mapping[str, Splash]] = {}
+    # The kinds of note that take a splash off the screen at once.
+    ends_splashes: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, showing: Showing, game: Any, area: Area) -> None:
+        """Lay out the game's public view in this area."""
+
+    def beats(self, before: Any, notes: Sequence[Note], now: Any) -> list[Beat] | None:
+        """The steps between two public views, to be shown in turn. None lets those under way go on."""
+        return None
+
+    def shows_the_bell(self, game: Any) -> bool:
+        """The scene itself says that the bell rang, so no splash need."""
+        return False
+
+
+def scenes_of(game: PublicView) -> Scenes:
+    return _load(game.name)
+
+
+@cache
+def _load(name: str) -> Scenes:
+    return catalog.games()[name].scenes()

@@ -1,0 +1,1 @@
+"""The game on the phones: templates, style and scripts."""
