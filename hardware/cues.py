@@ -1,6 +1,7 @@
 """What the buzzer plays. A passive buzzer plays the tune; an active one has one pitch and keeps the rhythm.
 
 So no two cues share a rhythm. The tunes sit between 1.5 and 4.2 kHz, where small piezos are loudest.
+The display's speaker plays the same notes, lower.
 """
 
 from typing import NamedTuple

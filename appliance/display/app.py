@@ -13,13 +13,14 @@ import pygame
 
 from appliance.box import watchdog
 from appliance.config import parse_size
-from appliance.display import sound_cards
+from appliance.display.audio import Audio, Held
 from appliance.display.link import Link, LinkEvent, Lost, Refused, Rung
 from appliance.display.pictures import Size
 from appliance.display.projector import Projector, still
-from appliance.display.speaker import Speaker
 from appliance.display.trouble import DisplayTrouble
 from appliance.display.window import Window, monitors
+from appliance.kit.messages import Message, _
+from appliance.languages import reading_in
 
 _FRAME_SECONDS = 1 / 60
 # SDL's own wait spins on some drivers, so we sleep on the stream and look at the keyboard this often.
@@ -31,7 +32,7 @@ def run(url: str, size: Size | None, key_file: Path | None, appliance: bool, chi
     """Show the table until told to stop. A `child` also stops when its standard input closes."""
     display = _Display(Link(url, key_file), size, appliance)
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: display.stop())
+        signal.signal(number, lambda *caught: display.stop())
     if child:
         threading.Thread(target=_stop_with_parent, args=[display], name="parent", daemon=True).start()
     if appliance:
@@ -42,7 +43,9 @@ def run(url: str, size: Size | None, key_file: Path | None, appliance: bool, chi
 
 def screenshot(url: str, size: Size | None, path: Path) -> None:
     png = io.BytesIO()
-    pygame.image.save(still(Link(url).view(), size or (1280, 720)), png, "frame.png")
+    view = Link(url).view()
+    with reading_in(view.box.language):
+        pygame.image.save(still(view, size or (1280, 720)), png, "frame.png")
     try:
         path.write_bytes(png.getvalue())
     except OSError as fault:
@@ -56,8 +59,9 @@ class _Display:
         self._appliance = appliance
         self._inbox: queue.SimpleQueue[LinkEvent | None] = queue.SimpleQueue()
         self._projector = Projector()
-        self._speaker = Speaker()
-        self._muted = True
+        self._audio = Audio(may_record=link.has_key)
+        # What the table knows of our clips, or None if it has not been told since we connected.
+        self._reported: Held | None = None
         self._heartbeat = watchdog.Heartbeat()
         self._stopped = False
 
@@ -82,8 +86,7 @@ class _Display:
                     print(said := str(trouble), "Waiting for one.", flush=True)
                 self._wait_for_a_monitor()
             finally:
-                self._speaker.close()
-                self._muted = True
+                self._audio.close()
                 pygame.display.quit()
         self._link.close()
 
@@ -91,18 +94,21 @@ class _Display:
         """Returns when stopped, or when the monitors have changed."""
         plugged, looked = monitors(), time.monotonic()
         self._projector.start_afresh()
+        # The stream stays open when one monitor takes another's place, so no new view may come.
+        if (view := self._projector.director.view) and not self._projector.director.lost:
+            self._audio.see(view, looked)
         while not self._stopped:
             now = time.monotonic()
             self._heartbeat.beat()
             screen = window.surface(self._wanted_size())
             for event in pygame.event.get():
                 self._handle(event, window)
-            patches, cues = self._projector.frame(screen, now)
-            if self._muted != (self._projector.box.mute or self._projector.director.view is None):
-                self._muted = not self._muted
-                self._speaker.close() if self._muted else self._speaker.open(sound_cards.speaker("auto"))
+            self._audio.tend(now)
+            self._report()
+            with reading_in(self._projector.box.language):
+                patches, cues = self._projector.frame(screen, now, self._audio.hearing)
             for cue in cues:
-                self._speaker.play(cue, now)
+                self._audio.play(cue, now)
             if patches:
                 window.present(patches)
             if self._appliance and now - looked > _MONITOR_SECONDS:
@@ -117,9 +123,21 @@ class _Display:
         while not self._stopped and (now := time.monotonic()) < until:
             self._heartbeat.beat()
             self._listen(until)
+            # With no screen to say that it listens, it must not, though a last view may still arrive.
+            self._audio.close()
             self._projector.director.cues(now)
         # What is missed meanwhile must not be acted out later.
-        self._projector.director.lose("Reconnecting to the table…", time.monotonic())
+        self._take_in(Lost(_("Reconnecting to the table…")), time.monotonic())
+
+    def _report(self) -> None:
+        connected = self._projector.director.view and not self._projector.director.lost
+        if self._link.has_key and connected and self._audio.held != self._reported:
+            self._reported = self._audio.held
+            self._link.report(*self._reported)
+
+    def _worded(self, message: Message) -> str:
+        with reading_in(self._projector.box.language):
+            return str(message)
 
     def _wanted_size(self) -> Size | None:
         return self._size or parse_size(self._projector.box.size)
@@ -137,12 +155,16 @@ class _Display:
         match tidings:
             case Rung():
                 director.hear_bell(now)
+                self._audio.hear_bell(now)
             case Lost(why):
-                director.lose(why, now)
+                director.lose(self._worded(why), now)
+                self._audio.lose(now)
+                self._reported = None
             case Refused(why):
-                director.refuse(why, now)
+                director.refuse(self._worded(why), now)
             case view:
                 self._projector.see(view, now)
+                self._audio.see(view, now)
 
     def _handle(self, event: pygame.Event, window: Window) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None

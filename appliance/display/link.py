@@ -1,7 +1,9 @@
-"""The display's side of the table's HTTP: the public stream, and the bell."""
+"""The display's side of the table's HTTP: the public stream, the bell, and which clips it holds."""
 
 import http.client
+import queue
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import takewhile
@@ -14,12 +16,14 @@ from msgspec.structs import replace
 
 from appliance import catalog, codec
 from appliance.display.trouble import DisplayTrouble
+from appliance.kit.messages import Message, _
 from appliance.table.view import View
 
 # The table pings every 5 s.
 _SILENCE_SECONDS = 12
 _ANSWER_SECONDS = 5
 _RETRY_SECONDS = 0.5
+_REPORT_TRIES = 4
 _MOST_BYTES = 4_000_000
 _FAULTS = (OSError, http.client.HTTPException)
 
@@ -29,11 +33,11 @@ class Rung(NamedTuple):
 
 
 class Lost(NamedTuple):
-    why: str
+    why: Message
 
 
 class Refused(NamedTuple):
-    why: str
+    why: Message
 
 
 LinkEvent = View | Rung | Lost | Refused
@@ -50,6 +54,7 @@ class Link:
         # Set to end the stream that is being followed, if there is one.
         self._closing: threading.Event | None = None
         self._ringing = threading.Lock()
+        self._reports: queue.SimpleQueue[bytes] | None = None
         try:
             parts = urlsplit(url if "://" in url else f"http://{url}")
             if parts.scheme != "http" or not parts.hostname:
@@ -61,9 +66,13 @@ class Link:
                 f"{url} is not a table's address, which looks like http://192.168.1.20."
             ) from None
 
+    @property
+    def has_key(self) -> bool:
+        return self._key_file is not None
+
     def view(self) -> View:
         try:
-            with closing(self._ask("GET", "/api/view", _ANSWER_SECONDS)) as answer:
+            with closing(self._ask("GET", "/api/view?language=table", _ANSWER_SECONDS)) as answer:
                 return self._decoded(answer.read(_MOST_BYTES))
         except _FAULTS:
             raise DisplayTrouble(f"No table answers at {self._url}: is `dinnerbell run` running?") from None
@@ -81,6 +90,13 @@ class Link:
         if self._ringing.acquire(blocking=False):
             threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
 
+    def report(self, clips: tuple[str, ...], microphone: str) -> None:
+        """Say which clips are held, by name. It never waits."""
+        if self._reports is None:
+            self._reports = queue.SimpleQueue()
+            threading.Thread(target=self._report, args=[self._reports], name="reports", daemon=True).start()
+        self._reports.put(msgspec.json.encode({"clips": clips, "microphone": microphone}))
+
     def close(self) -> None:
         """The stream ends at the table's next word or ping. It can be followed again at once."""
         if self._closing:
@@ -89,17 +105,17 @@ class Link:
 
     def _follow(self, tell: Callable[[LinkEvent], None], closed: threading.Event) -> None:
         while not closed.is_set():
-            why = f"Reconnecting to the table at {self._url}…"
+            why = _("Reconnecting to the table at {address}…", address=self._url)
             try:
-                with closing(self._ask("GET", "/api/events", _SILENCE_SECONDS)) as stream:
+                with closing(self._ask("GET", "/api/events?language=table", _SILENCE_SECONDS)) as stream:
                     lines = iter(lambda: stream.readline(_MOST_BYTES), b"")
-                    for name, data in _events(takewhile(lambda _: not closed.is_set(), lines)):
+                    for name, data in _events(takewhile(lambda line: not closed.is_set(), lines)):
                         if name == b"bell":
                             tell(Rung())
                         elif not name:
                             tell(self._decoded(data))
             except DisplayTrouble as trouble:
-                why = f"{trouble} Trying again…"
+                why = _("{trouble} Trying again…", trouble=trouble.args[0])
             except _FAULTS:
                 pass
             if not closed.is_set():
@@ -108,13 +124,24 @@ class Link:
 
     def _ring(self, tell: Callable[[LinkEvent], None]) -> None:
         try:
-            self._ask("POST", "/api/bell", _ANSWER_SECONDS, b"{}").close()
+            self._ask("POST", "/api/bell?language=table", _ANSWER_SECONDS, b"{}").close()
         except DisplayTrouble as trouble:
-            tell(Refused(f"That ring did not count. {trouble}"))
+            tell(Refused(_("That ring did not count. {trouble}", trouble=trouble.args[0])))
         except _FAULTS:
-            tell(Refused("That ring did not reach the table."))
+            tell(Refused(_("That ring did not reach the table.")))
         finally:
             self._ringing.release()
+
+    def _report(self, reports: queue.SimpleQueue[bytes]) -> None:
+        """One at a time, so that an old report cannot overtake a newer."""
+        while body := reports.get():
+            for _try in range(_REPORT_TRIES):
+                if not reports.empty():
+                    break
+                with suppress(DisplayTrouble, *_FAULTS):
+                    self._ask("POST", "/api/display/clips", _ANSWER_SECONDS, body).close()
+                    break
+                time.sleep(_RETRY_SECONDS)
 
     def _ask(
         self, method: str, path: str, seconds: float, body: bytes | None = None
@@ -137,7 +164,13 @@ class Link:
             return answer
         with closing(answer), suppress(msgspec.DecodeError):
             raise DisplayTrouble(msgspec.json.decode(answer.read(_MOST_BYTES), type=_Error).error)
-        raise DisplayTrouble(f"{self._url} answers {answer.status}, not as a Dinner Bell table.")
+        raise DisplayTrouble(
+            _(
+                "{address} answers {status}, not as a Dinner Bell table.",
+                address=self._url,
+                status=answer.status,
+            )
+        )
 
     def _decoded(self, data: bytes) -> View:
         try:
@@ -148,14 +181,16 @@ class Link:
                 view, game=codec.convert(view.game, catalog.games()[view.game["name"]].public_type)
             )
         except (msgspec.DecodeError, UnicodeError, KeyError, TypeError):
-            raise DisplayTrouble(f"{self._url} is not a Dinner Bell table of this version.") from None
+            raise DisplayTrouble(
+                _("{address} is not a Dinner Bell table of this version.", address=self._url)
+            ) from None
 
 
 def _events(lines: Iterable[bytes]) -> Iterator[tuple[bytes, bytes]]:
     """The name and data of each server-sent event."""
     name, data = b"", []
     for line in lines:
-        field, _, value = line.rstrip(b"\r\n").partition(b":")
+        field, value = line.rstrip(b"\r\n").partition(b":")[::2]
         if field == b"event":
             name = value.strip()
         elif field == b"data":

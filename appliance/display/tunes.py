@@ -1,8 +1,10 @@
-"""The display's sounds, synthesised. Each has the rhythm of the buzzer's cue, so the two agree."""
+"""The display's sounds, synthesised. The buzzer's cues give their notes, so the two agree."""
 
 import math
 from array import array
 from typing import NamedTuple
+
+from hardware.cues import CUES, Beep
 
 RATE = 22_050
 
@@ -15,61 +17,52 @@ _WOOD: _Voice = ((1, 0.6), (2.4, 0.4))
 _TIN: _Voice = ((1, 0.4), (1.47, 0.3), (3.3, 0.3))
 
 
-class _Strike(NamedTuple):
-    at: float
-    # Semitones above middle C.
-    pitch: int
-    seconds: float
-
-
 class _Tune(NamedTuple):
     voice: _Voice
     loudness: float
-    strikes: tuple[_Strike, ...]
+    beeps: tuple[Beep, ...]
+    octaves_down: int = 0
+    # How long a note rings on after a buzzer's would have stopped.
+    ring_ms: int = 100
 
 
-def _tune(voice: _Voice, loudness: float, *strikes: tuple[float, int, float]) -> _Tune:
-    return _Tune(voice, loudness, tuple(_Strike(*strike) for strike in strikes))
+def _run(ms: int, *hertz: int) -> tuple[Beep, ...]:
+    return tuple(Beep(note, ms) for note in hertz)
 
 
 TUNES = {
-    "bell": _tune(_BRASS_BELL, 1, (0, 31, 1.4)),
-    "score": _tune(_MARIMBA, 0.5, (0, 19, 0.15), (0.06, 24, 0.35)),
-    "hurry": _tune(_WOOD, 0.6, *((n * 0.3, 12 if n % 2 else 16, 0.09) for n in range(4))),
-    "time_up": _tune(_HORN, 0.6, (0, 2, 0.6), (0.47, -1, 0.6), (0.94, -5, 1.1)),
-    "take": _tune(_HORN, 0.5, (0, 4, 0.2), (0.16, -3, 0.5)),
-    "fork": _tune(_TIN, 0.4, *((n * 0.07, pitch, 0.12) for n, pitch in enumerate((9, 12, 14, 16, 19, 21)))),
-    "victory": _tune(
-        _HORN,
-        0.45,
-        (0, 7, 0.2),
-        (0.14, 12, 0.2),
-        (0.28, 16, 0.2),
-        (0.42, 19, 0.5),
-        (0.77, 16, 0.2),
-        (0.91, 24, 1.2),
-    ),
-    "question": _tune(_WOOD, 0.6, (0, 0, 0.12), (0.14, 7, 0.12), (0.59, 0, 0.12), (0.73, 9, 0.12)),
-    "card": _tune(_WOOD, 0.3, (0, -5, 0.07)),
-    "trash": _tune(_TIN, 0.4, (0, -7, 0.2), (0.11, -12, 0.2), (0.19, -15, 0.4)),
-    "hello": _tune(_MARIMBA, 0.35, (0, 7, 0.2), (0.12, 12, 0.2), (0.24, 16, 0.3)),
-    "go": _tune(_HORN, 0.4, (0, 7, 0.15), (0.18, 7, 0.15), (0.36, 14, 0.5)),
-    "hops": _tune(
-        _MARIMBA, 0.35, *((0.3 + n * 0.16, pitch, 0.15) for n, pitch in enumerate((0, 2, 4, 5, 7)))
-    ),
+    "bell": _Tune(_BRASS_BELL, 1, CUES["bell"], 1, 1000),
+    "score": _Tune(_MARIMBA, 0.5, CUES["score"], 2, 300),
+    "hurry": _Tune(_WOOD, 0.6, CUES["hurry"], 2, 55),
+    "time_up": _Tune(_HORN, 0.6, CUES["time_up"], 3, 300),
+    "take": _Tune(_HORN, 0.5, CUES["take"], 3, 200),
+    "fork": _Tune(_TIN, 0.4, CUES["fork"], 2, 85),
+    "victory": _Tune(_HORN, 0.45, CUES["victory"], 2, 200),
+    "question": _Tune(_WOOD, 0.6, CUES["question"], 3, 50),
+    # These are too slight for the buzzer.
+    "card": _Tune(_WOOD, 0.3, _run(70, 196), ring_ms=0),
+    "trash": _Tune(_TIN, 0.4, _run(100, 175, 131, 110), ring_ms=200),
+    "hello": _Tune(_MARIMBA, 0.35, _run(120, 392, 523, 659), ring_ms=150),
+    "go": _Tune(_HORN, 0.4, (Beep(392, 50, 130), Beep(392, 50, 130), Beep(587, 400))),
+    "hops": _Tune(_MARIMBA, 0.35, (Beep(0, 0, 300), *_run(160, 262, 294, 330, 349, 392)), ring_ms=0),
 }
 
 
 def samples(cue: str) -> bytes:
     """Signed 16-bit mono at `RATE`."""
-    voice, loudness, strikes = TUNES[cue]
-    mix = [0.0] * (round(max(strike.at + strike.seconds for strike in strikes) * RATE) + 2)
-    for at, pitch, seconds in strikes:
-        start, length = round(at * RATE), round(seconds * RATE)
-        step = 261.63 * 2 ** (pitch / 12) * math.tau / RATE
+    voice, loudness, beeps, octaves_down, ring_ms = TUNES[cue]
+    mix = [0.0] * _count(sum(beep.ms + beep.rest_ms for beep in beeps) + ring_ms)
+    start = 0
+    for hertz, ms, rest_ms in beeps:
+        length, step = _count(ms + ring_ms), hertz / 2**octaves_down * math.tau / RATE
         for n in range(length):
             # A few milliseconds of attack, or it clicks.
             swell = min(n / 60, 1) * (1 - n / length) ** 3
             mix[start + n] += swell * sum(share * math.sin(n * step * overtone) for overtone, share in voice)
+        start += _count(ms + rest_ms)
     scale = 32_000 * loudness / max(map(abs, mix))
     return array("h", (round(sample * scale) for sample in mix)).tobytes()
+
+
+def _count(ms: int) -> int:
+    return ms * RATE // 1000

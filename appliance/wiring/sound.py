@@ -9,25 +9,12 @@ from typing import TypeVar
 
 from appliance.config import Settings
 from appliance.kit.messages import Message
-from appliance.kit.rules import Note
 from appliance.table.moment import Moment
 from appliance.table.table import Table
 from appliance.wiring.pin_faults import worded
 from hardware.bell import Bell
 from hardware.buzzer import Buzzer
 from hardware.faults import Cause, Fault, PinTrouble
-
-_CUES = {
-    "score": "score",
-    "hurry": "hurry",
-    "time_up": "time_up",
-    "take": "take",
-    "fork": "fork",
-    "defend": "fork",
-    "over": "victory",
-    "question": "question",
-    "referee": "bell",
-}
 
 _Device = TypeVar("_Device")
 _log = logging.getLogger(__name__)
@@ -115,7 +102,7 @@ class Sound:
     def _pass_rings_on(self) -> None:
         for at, team in iter(self._presses.get, None):
             try:
-                self._table.ring(at) if team is None else self._table.ring(at, team)
+                self._table.ring(at, team)
             except Exception:
                 _log.exception("A ring was lost")
 
@@ -123,8 +110,8 @@ class Sound:
         for note in moment.state.notes:
             if note.number > self._heard:
                 self._heard = note.number
-                if self.buzzer and (cue := _cue(note)):
-                    self.buzzer.play(cue)
+                if self.buzzer and note.cue:
+                    self.buzzer.play(note.cue)
 
     def _plug_in(self, device: Callable[[], _Device]) -> _Device | None:
         try:
@@ -136,8 +123,3 @@ class Sound:
 
     def _fault(self, fault: Fault) -> None:
         self._report(worded(fault))
-
-
-def _cue(note: Note) -> str | None:
-    # A ring with no player came from the bell itself, which has sounded already.
-    return "bell" if note.kind == "ring" and note.player else _CUES.get(note.kind)

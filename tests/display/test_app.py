@@ -111,7 +111,7 @@ def test_the_stream_and_the_bell_outlive_a_restart_and_its_new_key(table):
     while not next_of(View, inbox).players:
         pass
     table.kill()
-    assert "Reconnecting" in next_of(Lost, inbox).why
+    assert "Reconnecting" in str(next_of(Lost, inbox).why)
     table.start()
     assert [player.name for player in next_of(View, inbox).players] == ["Zenta"]
     link.ring(inbox.put)
@@ -122,7 +122,7 @@ def test_the_stream_and_the_bell_outlive_a_restart_and_its_new_key(table):
 def test_a_ring_without_the_key_is_refused_in_words(table, tmp_path):
     inbox = queue.SimpleQueue()
     Link(table.url, tmp_path / "missing.key").ring(inbox.put)
-    assert next_of(Refused, inbox).why.startswith("That ring did not count. ")
+    assert str(next_of(Refused, inbox).why).startswith("That ring did not count. ")
 
 
 def test_the_space_bar_rings_and_sigterm_ends_it_quietly(table, display):

@@ -18,9 +18,10 @@ def speaker(monkeypatch):
 
 
 def test_every_cue_of_the_buzzer_has_a_sound_of_its_own_and_the_bell_is_loudest():
-    sounds = {cue: tunes.samples(cue) for cue in CUES}
+    sounds = {cue: tunes.samples(cue) for cue in tunes.TUNES}
     peaks = {cue: max(map(abs, array("h", sound))) for cue, sound in sounds.items()}
-    assert len(set(sounds.values())) == len(CUES)
+    assert len(set(sounds.values())) == len(sounds)
+    assert all(tunes.TUNES[cue].beeps == beeps for cue, beeps in CUES.items())
     assert min(peaks.values()) > 8000
     assert max(peaks, key=peaks.get) == "bell"
 
