@@ -57,3 +57,17 @@ def test_a_pin_that_cannot_be_had_is_reported_and_play_goes_on(pins, tmp_path):
         assert any("GPIO17" in notice for notice in party.view["box"]["notices"])
         party.join("Zenta").do("start")
         assert party.client().get("/api/health").json["buzzer"]
+
+
+def test_a_teams_own_bell_sounds_the_buzzer_and_names_the_team(pins, tmp_path):
+    (tmp_path / "settings.toml").write_text("team_bell_pins = [22, 23, 24]\n")
+    with LED(24), ServedParty(tmp_path) as party:
+        party.seat(4)[0].do("start", game="hot-words")
+        party.choose_heats()
+        party.anyone("speak")
+        slap(pins.pin(23))
+        ring = until(lambda: next((note for note in party.view["notes"] if note["kind"] == "ring"), None))
+        assert ring["by_team"] == 1
+        assert any(state.state for state in pins.pin(BUZZER).states)
+        assert party.client().get("/api/health").json["team_rings"] == [0, 1, None]
+        assert any("GPIO24" in notice for notice in party.view["box"]["notices"])

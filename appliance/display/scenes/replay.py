@@ -1,4 +1,4 @@
-"""What lies over any scene while the microphone records, and while a ring is heard again."""
+"""The sign that the microphone is recording, and the waveform of a ring that is heard again."""
 
 from typing import NamedTuple
 
@@ -29,24 +29,26 @@ class Hearing(NamedTuple):
     playback: Playback | None = None
 
 
-def draw(canvas: Canvas, hearing: Hearing) -> None:
-    if hearing.playback:
-        _draw_playback(canvas, hearing.playback)
-    if hearing.recording:
-        _draw_sign(canvas)
+NOTHING = Hearing()
 
 
-def _draw_sign(canvas: Canvas) -> None:
-    canvas.raise_layer()
+def draw_sign(canvas: Canvas, hearing: Hearing) -> None:
+    """Before the scene, which gets the room that is left, so that neither hides the other."""
+    if not hearing.recording:
+        return
     words = str(pgettext("microphone", "Listening"))
-    sign = canvas.area.top(30)[0].middle(canvas.width(words, 22, "bold") + 52, 30).moved(0, 3)
-    canvas.panel(sign, CHILI, 15)
+    strip, canvas.area = canvas.area.top(40, -8)
+    sign = strip.middle(canvas.width(words, 24, "bold") + 52, 32).moved(0, 2)
+    canvas.panel(sign, CHILI, 16)
     lamp, rest = sign.inset(12, 0).left(14, 8)
     canvas.panel(lamp.middle(14, 14), CREAM, 7)
-    canvas.text(words, rest, 22, CREAM, face="bold")
+    canvas.text(words, rest, 24, CREAM, face="bold")
 
 
-def _draw_playback(canvas: Canvas, playback: Playback) -> None:
+def draw_playback(canvas: Canvas, hearing: Hearing) -> None:
+    """After the scene, and over it."""
+    if not (playback := hearing.playback):
+        return
     canvas.raise_layer()
     canvas.panel(canvas.area, _DIM, 0)
     card = canvas.area.inset(24).at_most(1040, 420)
