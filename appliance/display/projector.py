@@ -4,6 +4,7 @@ import pygame
 
 from appliance.display import scenes
 from appliance.display.director import Director
+from appliance.display.scenes import replay
 from appliance.display.showing import Showing
 from appliance.display.stage import Stage
 from appliance.table.view import BoxView, View
@@ -14,7 +15,7 @@ class Projector:
         self.director = Director()
         self._stage: Stage | None = None
         self._aimed: tuple[pygame.Surface, tuple[int, int], int] | None = None
-        self._shown: tuple[Showing | None, str | None] | None = None
+        self._shown: tuple[Showing | None, str | None, replay.Hearing] | None = None
         self._settled = True
 
     @property
@@ -32,7 +33,9 @@ class Projector:
         """What was on the screen is lost."""
         self._stage = None
 
-    def frame(self, screen: pygame.Surface, now: float) -> tuple[list[pygame.Rect], list[str]]:
+    def frame(
+        self, screen: pygame.Surface, now: float, hearing: replay.Hearing = replay.NOTHING
+    ) -> tuple[list[pygame.Rect], list[str]]:
         """Paint this moment. Returns the parts of the screen that changed, and the cues to sound."""
         box = self.box
         aim = (screen, screen.size, box.rotation if box.rotation in (90, 180, 270) else 0)
@@ -40,13 +43,15 @@ class Projector:
             # The old stage's pictures go before the new one's come.
             self._stage = None
             self._stage, self._aimed, self._shown, self._settled = Stage(screen, aim[2]), aim, None, True
-        shown = (self.director.showing(now), self.director.lost)
+        shown = (self.director.showing(now), self.director.lost, hearing)
         if shown != self._shown:
             canvas = self._stage.canvas()
+            replay.draw_sign(canvas, hearing)
             if shown[0]:
                 scenes.draw(canvas, shown[0])
             else:
                 scenes.draw_waiting(canvas, shown[1])
+            replay.draw_playback(canvas, hearing)
             self._stage.show(canvas, now, box.calm, self._settled)
             self._shown, self._settled = shown, False
         cues = self.director.cues(now)
