@@ -66,7 +66,7 @@ def _misspellings(cards):
         missed = [(slip, forms) for slip, forms in pairs if judge(slip, forms) != "right"]
         answers = len({forms for _, forms in pairs})
         print(f"  {name}: {_rate(len(pairs) - len(missed), len(pairs))}, on {answers} answers")
-        print(f"    missed, for example: {_pairs(missed[:: len(missed) // 25 + 1])}")
+        print(f"    missed, for example: {_pairs(missed)}")
     _beyond_the_deck(slips, long)
 
 

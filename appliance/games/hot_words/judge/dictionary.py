@@ -1,46 +1,113 @@
-"""Which strings are English words, in US or British spelling.
+"""Which strings are words of a language.
 
-The words come from two spelling packages, since each lacks what the other has: pyspellchecker has
-no "colour" and symspellpy no "theater". Loading them as they intend would take tens of megabytes,
-so their files are read directly, a little at a time, into a few runs of bytes.
+The words come from three packages: pyspellchecker has all five languages, symspellpy adds British spelling
+and names, and simplemma fills out French and Italian. Loading them as they intend would take tens of
+megabytes, so their files are read directly, and only a checksum of each word is kept. About one string in
+10,000 shares a checksum with a word by chance.
 """
 
 import gzip
+import lzma
 import re
-from collections.abc import Iterator
-from functools import cache
+import unicodedata
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from importlib.util import find_spec
+from io import BufferedIOBase
+from itertools import islice
 from pathlib import Path
 from zlib import crc32
 
-_SHELVES = 512
 _CHUNK = 16 * 1024
+# pyspellchecker gives this count to a word that its film subtitles hardly use.
+_RARE = 50
+_SIMPLEMMA_HEADER = b"SMFC1\0"
+_SAME_HEADWORD = 254
 
 
-def is_word(word: str) -> bool:
-    """Whether this is an English word. It must be in small letters, without accents."""
-    if not (word.isascii() and word.isalpha()):
-        return False
-    letters = word.encode()
-    return b" %b " % letters in _shelves()[crc32(letters) % _SHELVES]
+class Checksums:
+    """A set of strings, in four bytes each."""
+
+    def __init__(self) -> None:
+        # Many short shelves, so that sorting one needs little room.
+        self._shelves = [array("I") for _ in range(64)]
+
+    def add(self, words: Iterable[bytes]) -> None:
+        for checksum in map(crc32, words):
+            self._shelves[checksum % 64].append(checksum)
+
+    def close(self) -> None:
+        """Call this after the last `add`."""
+        for at, shelf in enumerate(self._shelves):
+            self._shelves[at] = array("I", sorted(set(shelf)))
+
+    def __contains__(self, word: str) -> bool:
+        checksum = crc32(word.encode(errors="replace"))
+        shelf = self._shelves[checksum % 64]
+        at = bisect_left(shelf, checksum)
+        return at < len(shelf) and shelf[at] == checksum
 
 
-@cache
-def _shelves() -> list[bytearray]:
-    shelves = [bytearray(b" ") for _ in range(_SHELVES)]
-    for words in _batches():
-        for word in words:
-            shelves[crc32(word) % _SHELVES] += word + b" "
-    return shelves
+def is_word(word: str, language: str = "en") -> bool:
+    """Whether the dictionary has this word. It must be in small letters, without accents."""
+    return word in _load(language)[0]
 
 
-def _batches() -> Iterator[list[bytes]]:
-    with gzip.open(_folder("spellchecker") / "resources" / "en.json.gz") as file:
-        while lines := file.read(_CHUNK) + file.readline():
-            yield re.findall(rb'"([a-z]+)"', lines)
-    with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as plain:
-        while lines := plain.read(_CHUNK) + plain.readline():
-            yield re.findall(rb"(?m)^([a-z]+) ", lines)
+def is_common(spelling: str, language: str = "en") -> bool:
+    """Whether people really use this word. It must be in small letters, with its accents and ß as ss."""
+    return spelling in _load(language)[1]
+
+
+@lru_cache(maxsize=1)
+def _load(language: str) -> tuple[Checksums, Checksums]:
+    words, common = Checksums(), Checksums()
+    with gzip.open(_folder("spellchecker") / "resources" / f"{language}.json.gz") as file:
+        for lines in _chunks(file):
+            spelt = lines.decode().casefold().replace("œ", "oe")
+            words.add(re.findall(rb'"([a-z]+)"', _bare(spelt)))
+            common.add(re.findall(rb'"([^"\'\n]+)": (?!%d\b)' % _RARE, spelt.encode()))
+    if language == "en":
+        with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as plain:
+            for lines in _chunks(plain):
+                found = re.findall(rb"(?m)^([a-z]+) ", lines)
+                words.add(found)
+                common.add(found)
+    if language in ("fr", "it"):
+        forms = _word_forms(language)
+        while batch := list(islice(forms, 2000)):
+            words.add(_bare(b" ".join(batch).decode().casefold().replace("œ", "oe")).split())
+    words.close()
+    common.close()
+    return words, common
+
+
+def _word_forms(language: str) -> Iterator[bytes]:
+    """Simplemma's forms. Each is so many bytes of the one before, then its own, then its headword."""
+    with lzma.open(_folder("simplemma") / "strategies/dictionaries/data" / f"{language}.plzma") as file:
+        data = file.read()
+    at = len(_SIMPLEMMA_HEADER)
+    if not data.startswith(_SIMPLEMMA_HEADER):
+        raise ValueError("This version of simplemma cannot be read. Install Dinner Bell again.")
+    # The number of records, seven bits to a byte.
+    while data[at] >= 0x80:
+        at += 1
+    at, form = at + 1, b""
+    while at < len(data):
+        end = at + 2 + data[at + 1]
+        form = form[: data[at]] + data[at + 2 : end]
+        at = end + 1 if data[end] == _SAME_HEADWORD else end + 2 + data[end + 1]
+        yield form
+
+
+def _bare(text: str) -> bytes:
+    return unicodedata.normalize("NFD", text).encode("ascii", "ignore")
+
+
+def _chunks(file: BufferedIOBase) -> Iterator[bytes]:
+    while lines := file.read(_CHUNK) + file.readline():
+        yield lines
 
 
 def _folder(package: str) -> Path:

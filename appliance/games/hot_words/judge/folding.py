@@ -15,11 +15,7 @@ _OPTIONAL = re.compile(
     "[\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652\u0670\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]"
 )
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-)
-_NAME_OF = {str(number): name for number, name in enumerate(_NUMBERS.split())}
+_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
 
 Words = tuple[str, ...]
 
@@ -31,17 +27,21 @@ def fold(text: str) -> Words:
     small = unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold()
     if not small.isascii():
         bare = _ACCENTS.sub("", unicodedata.normalize("NFD", small))
-        small = _OPTIONAL.sub("", unicodedata.normalize("NFC", bare)).translate(_PLAIN)
+        small = _OPTIONAL.sub("", unicodedata.normalize("NFC", bare)).translate(_PLAIN).translate(_HIRAGANA)
     words = "".join(_kept(small, at) for at in range(len(small))).split()
     # An answer may be nothing but punctuation, as ":-)" is.
     return tuple(words or text.split())
 
 
 def foldings(text: str) -> set[Words]:
-    """The text folded, and again as typed in full: "Gluehwein", "three little pigs"."""
+    """The text folded, and again as typed on a keyboard without its letters: "Gluehwein"."""
     in_full = unicodedata.normalize("NFC", text).lower().translate(_SPELT_OUT)
-    in_full = re.sub(r"\d+(?:[.,/:]\d+)*", lambda digits: _NAME_OF.get(digits[0], digits[0]), in_full)
     return {fold(text), fold(in_full)} - {()}
+
+
+def accented(text: str) -> list[str]:
+    """The words of a text in small letters, with their accents."""
+    return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text).casefold().replace("œ", "oe"))
 
 
 def _kept(text: str, at: int) -> str:

@@ -6,7 +6,7 @@ Forms are built by the spelling rules, never by cutting endings off, so "hop" gi
 
 import re
 
-from appliance.games.hot_words.judge.dictionary import is_word
+from appliance.games.hot_words.judge.dictionary import is_common, is_word
 
 
 def _words(text: str) -> frozenset[str]:
@@ -59,9 +59,29 @@ _SPELLINGS = _groups(
     parlor parlour, theater theatre, center centre, meter metre, liter litre, fiber fibre, saber sabre,
     gray grey, pajama pyjama, mustache moustache, airplane aeroplane, aluminum aluminium, donut doughnut,
     jewelry jewellery, plow plough, cozy cosy, defense defence, license licence, yogurt yoghurt,
-    omelet omelette, catalog catalogue, traveler traveller, archeolog archaeolog
+    omelet omelette, catalog catalogue, traveler traveller, archeolog archaeolog, mold mould,
+    molt moult, smolder smoulder, skeptic sceptic, sulfur sulphur, maneuver manoeuvre, program programme,
+    dialog dialogue, analog analogue, offense offence, pretense pretence, practice practise, artifact artefact,
+    jeweler jeweller, woolen woollen, marvelous marvellous, counselor counsellor, pediatr paediatr,
+    pedia paedia, anesthe anaesthe, paleo palaeo, rrhea rrhoea, mollusk mollusc, checkered chequered,
+    whiskey whisky, chili chilli, specialty speciality, mommy mummy, skillful skilful, fulfill fulfil
     """
 )
+# These only as whole words: there is no "entyre".
+_SHORT_SPELLINGS = _groups(
+    "tire tyre, curb kerb, check cheque, draft draught, disk disc, ax axe, mom mum, jail gaol, math maths"
+)
+_SPELLING_RULES = [
+    (re.compile(pattern), other)
+    for pattern, other in (
+        (r"(?<=\w{3}[iy])s(?=(e|es|ed|er|ing|ation)$)", "z"),
+        (r"(?<=\w{3}[iy])z(?=(e|es|ed|er|ing|ation)$)", "s"),
+        (r"(?<=\w{4})our$", "or"),
+        (r"(?<=\w{4})or$", "our"),
+        (r"(?<=\w{3}t)re$", "er"),
+        (r"(?<=\w{3}t)er$", "re"),
+    )
+]
 # Words that only look like a form of another: news is not more than one new.
 _UNRELATED = _words(
     """
@@ -85,16 +105,16 @@ def relatives(word: str) -> set[str]:
     if not (word.isascii() and word.isalpha()):
         return {word}
     found = set()
-    for spelling in _spellings(word):
-        for base in {spelling, *_bases(spelling)}:
-            found |= {base} | (_forms(base) - _UNRELATED) | _degrees(base)
+    for base in {word, *_bases(word)}:
+        for spelling in _spellings(base):
+            found |= {spelling} | (_forms(spelling) - _UNRELATED) | _degrees(spelling)
     return found
 
 
 def _spellings(word: str) -> set[str]:
     found = {word.replace(old, new) for pair in _SPELLINGS for old, new in (pair, pair[::-1]) if old in word}
-    if ending := re.fullmatch(r"(\w{3,}[iy])([sz])(e|es|ed|er|ing|ation)", word):
-        found.add(ending[1] + ("z" if ending[2] == "s" else "s") + ending[3])
+    found |= {pattern.sub(other, word) for pattern, other in _SPELLING_RULES}
+    found |= {other for pair in _SHORT_SPELLINGS if word in pair for other in pair}
     return {word, *filter(is_word, found)}
 
 
@@ -141,8 +161,12 @@ def _participles(base: str, stems: set[str]) -> set[str]:
 
 
 def _degrees(base: str) -> set[str]:
-    """Taller and tallest. Only an adjective has both, which keeps "flower" from "flow"."""
-    pairs = ({stem + "er", stem + "est"} for stem in _stems(base) if len(base) > 2)
+    """Taller and tallest. Only an adjective has both, which keeps "flower" from "flow".
+
+    What has a plural is a thing in its own right, as a lighter is.
+    """
+    stems = (stem for stem in _stems(base) if len(base) > 2 and not is_common(stem + "ers"))
+    pairs = ({stem + "er", stem + "est"} for stem in stems)
     return {form for pair in pairs if not pair & _UNRELATED and all(map(is_word, pair)) for form in pair}
 
 

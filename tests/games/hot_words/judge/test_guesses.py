@@ -122,9 +122,9 @@ def test_the_dictionary_knows_both_spellings_and_whole_words_only():
     assert not any(map(is_word, ("", "girafe", "olour", "colour color", "火")))
 
 
-def test_warming_up_imports_neither_spelling_package():
+def test_warming_up_imports_no_spelling_package():
     code = (
-        "import sys; from appliance.games.hot_words.judge.guesses import warm_up; warm_up();"
-        "print(sorted({'rapidfuzz', 'spellchecker', 'symspellpy'} & set(sys.modules)))"
+        "import sys; from appliance.games.hot_words.judge.guesses import warm_up; warm_up(); warm_up('fr');"
+        "print(sorted({'rapidfuzz', 'simplemma', 'spellchecker', 'symspellpy'} & set(sys.modules)))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['rapidfuzz']"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
