@@ -75,13 +75,18 @@ def thumb_slips(answer, language, random):
         at = random.choice(places)
         head, letter, tail = answer[:at], answer[at], answer[at + 1 :]
         key = random.choice(_beside(letter, language))
-        slip = head + (tail, letter * 2 + tail, tail[:1] + letter + tail[1:], key + tail, letter + key + tail)[kind]
+        slip = (
+            head
+            + (tail, letter * 2 + tail, tail[:1] + letter + tail[1:], key + tail, letter + key + tail)[kind]
+        )
         if slip != answer:
             yield slip
 
 
 def _beside(letter, language):
-    keys = {key: (x, y) for y, row in enumerate(_KEYBOARDS[language]) for x, key in enumerate(row) if key != " "}
+    keys = {
+        key: (x, y) for y, row in enumerate(_KEYBOARDS[language]) for x, key in enumerate(row) if key != " "
+    }
     # An accented letter with no key of its own is behind the plain one.
     x, y = keys.get(letter) or keys.get(normalize("NFD", letter)[0], keys["s"])
     return [key for key, (kx, ky) in keys.items() if max(abs(kx - x), abs(ky - y)) == 1]

@@ -18,7 +18,7 @@ from appliance.games.hot_words.judge.slips import within
 
 # The accents that hurried thumbs leave off. Ñ and the umlauts are letters of their own.
 _HURRIED = str.maketrans("áàâéèêëíìîïóòôúùûç", "aaaeeeeiiiiooouuuc")
-_ACCENTED_ENDING = re.compile("[áàéíìóò]e?s?$")
+_ACCENTED_ENDING = re.compile("[áàéíìóò]e?s?$|[âîû]n?t$")
 
 
 class Answer:
@@ -73,7 +73,7 @@ class Answer:
         if not twins or (own.isascii() and not is_common(own, self._language)):
             return False
         if hurried not in twins:
-            return is_common(word, self._language)
+            return is_common(word, self._language) or (self._language == "de" and not word.isascii())
         # An accent added to the ending makes a verb: "encré" is not "encre".
         verb = self._language != "de" and _ACCENTED_ENDING.search(word) and not _ACCENTED_ENDING.search(own)
         return word != hurried and bool(verb or is_common(word, self._language))

@@ -57,7 +57,8 @@ def hot_words(clue: str, jalapeno: Jalapeno, language: str = "en") -> list[str]:
 def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> list[str]:
     """The words or phrases of a clue that give the answer away, as typed. A card's hint is free to use."""
     own = [answer for form in forms for answer in answers(form, language)]
-    words = _typed_words(clue) if any(map(str.isalnum, "".join(forms))) else clue.split()
+    # Trimming would take the signs off "C++".
+    words = [word for chunk in clue.split() for word in ([chunk] if chunk in forms else _typed_words(chunk))]
     # "Ice cream" may be typed as one word, and "24" as two.
     sizes = sorted({1, *(size for answer in own for size in answer.sizes)})
     found: dict[int, str] = {}
@@ -68,8 +69,7 @@ def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> lis
             if taken.isdisjoint(range(at, at + size)) and _names(phrase, own, language):
                 found[at] = phrase
                 taken.update(range(at, at + size))
-    # Trimming a word takes the signs off "C++".
-    return [found[at] for at in sorted(found)] or [word for word in clue.split() if word in forms]
+    return [found[at] for at in sorted(found)]
 
 
 def _names(phrase: str, own: list[Answer], language: str) -> bool:

@@ -67,14 +67,16 @@ class Spelling:
         if self._language == "en":
             # English has so many short words and names that four letters must be right.
             return bool(self.slips)
-        # A short word without its first letter is too often a rare word: "lancia", "ancia".
-        beheaded = letters == self.letters[1:] and self.slips < 2 and self.letters[0] != "h"
+        # A short word that loses its first letter is too often a rare word: "lancia", "ancia".
+        beheaded = self.letters[1:] in (letters, letters[1:]) and self._length < 7 and self.letters[0] != "h"
         return self._length >= _ONE_SLIP_FROM - 1 and not beheaded
 
     def _is_near(self, words: Words) -> bool:
         letters = "".join(words)
         said, meant = self._sound(words), self._sound(self.words)
-        if not within(min(len(self.letters) // 2 + 1 + (self._length > 6), _MOST_BY_EAR), letters, self.letters):
+        if not within(
+            min(len(self.letters) // 2 + 1 + (self._length > 6), _MOST_BY_EAR), letters, self.letters
+        ):
             return False
         if self._short_name:
             return said == meant and letters[-1] == self.letters[-1] and within(2, letters, self.letters)
@@ -101,7 +103,12 @@ class Spelling:
             return True
         spare = sum(letters[:start] == self.letters[:start] for start in (2, 3))
         long = self._length >= _NEARLY_BY_EAR_FROM
-        return long and spare > 0 and within(1, said, meant) and within(self.slips + spare, letters, self.letters)
+        return (
+            long
+            and spare > 0
+            and within(1, said, meant)
+            and within(self.slips + spare, letters, self.letters)
+        )
 
     def _starts_alike(self, letters: str, said: str, meant: str) -> bool:
         if letters[0] == self.letters[0] or said[:1] == meant[:1]:
@@ -121,9 +128,8 @@ class Spelling:
         for cut in range(3, min(len(letters), len(self.letters)) - 2):
             for shared, rest in ((slice(cut), slice(cut, None)), (slice(-cut, None), slice(-cut))):
                 typed, meant = letters[rest], self.letters[rest]
-                if (
-                    letters[shared] == self.letters[shared]
-                    and all(is_common(part, self._language) for part in (letters[shared], typed, meant))
+                if letters[shared] == self.letters[shared] and all(
+                    is_common(part, self._language) for part in (letters[shared], typed, meant)
                 ):
                     return self._sound((letters,)) != self._sound((self.letters,))
         return False

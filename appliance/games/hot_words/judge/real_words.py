@@ -12,7 +12,9 @@ from appliance.games.hot_words.judge.dictionary import is_word
 
 def _with_pronouns(*endings: str) -> str:
     """Italian hangs them on a verb: "alzarti", "datemi"."""
-    return " ".join(end + it for end in endings for it in ("lo", "la", "li", "le", "mi", "ti", "ci", "vi", "si", "ne"))
+    return " ".join(
+        end + it for end in endings for it in ("lo", "la", "li", "le", "mi", "ti", "ci", "vi", "si", "ne")
+    )
 
 
 # A headword's ending, and the endings that may stand in its place.
@@ -50,9 +52,11 @@ _ENDINGS = {
         "o": "a e i",
         "a": "e",
         "e": "i",
-        "are": "o i a ano ino ate ato ata ati ava avo avi ai ando era ero erai ar asse assi aste asti " + _with_pronouns("a", "ar", "ate"),
+        "are": "o i a ano ino ate ato ata ati ava avo avi ai ando era ero erai ar asse assi aste asti "
+        + _with_pronouns("a", "ar", "ate"),
         "ere": "o i e a ono ano ete uto uta uti ute eva evo evi endo er " + _with_pronouns("i", "er", "ete"),
-        "ire": "o i e a ono ano ite ito ita iti iva ivo ivi ii ira iro ir " + _with_pronouns("i", "ir", "ite"),
+        "ire": "o i e a ono ano ite ito ita iti iva ivo ivi ii ira iro ir "
+        + _with_pronouns("i", "ir", "ite"),
     },
 }
 

@@ -117,6 +117,39 @@ def test_every_form_in_the_deck_scores_in_capitals():
     assert [form for forms in cards for form in forms if judge(form.upper(), forms) != "right"] == []
 
 
+@pairs("""
+    seal = seal (animal), seal animal = seal (animal), bat = bat [sport], pawn = meeple / pawn, sofa = couch/sofa
+    acdc = AC/DC, henry 8 = Henry VIII, henry the eighth = Henry VIII, Rocky IV = Rocky 4, 21st century = twenty-first century
+    one hundred and one dalmatians = 101 Dalmatians, nineteen eighty four = 1984, 7 = seven, il gatto = gatto
+    eau = l'eau, Wand = die Wand, die Wand = Wand, yawn = to yawn, rock and roll = rock'n'roll, mount everest = Mt. Everest
+    st bernard = Saint Bernard, baker st = Baker Street, docter who = Dr Who, kerbs = curb, splendour = splendor
+    lorries = truck, fridge = refrigerator, ねこ = ネコ, is it an owl maybe = owl, I think it's the moon = moon
+    Shakespear = Shakespeare, Lundon = London, acovado = avocado, silowet = silhouette
+""")
+def test_the_answer_scores_however_it_is_put(guess, answer):
+    assert judge(guess, [answer]) == "right"
+
+
+@pairs("""
+    animal = seal (animal), AC = AC/DC, 24 = 24/7, Henry VII = Henry VIII, Henry = Henry V, Rocky II = Rocky
+    George the fifth = George VI, two = second, sixteen candles = sixty candles, cat / dog = cat, entyre = entire
+    Wario = Mario, Maria = Mario, catman = batman, starfruit = starfish, snowhouse = snowmouse, cooler = cool
+    is it a = map, is it a mop = map, street = saint
+""")
+def test_what_only_looks_like_the_answer_does_not_score(guess, answer):
+    assert judge(guess, [answer]) != "right"
+
+
+def test_another_answer_in_play_does_not_score():
+    piles = ((("Pikachu",), ("glass",)), (("Pikachi (a rival)", "Pikacho"), ("glasses",)))
+    for guess, answer in (("the pikachi", "pikachu"), ("pikacho", "pikachu"), ("glasses", "glass")):
+        assert judge(guess, [answer]) == "right"
+        assert judge(guess, [answer], rivals=piles) == "close"
+    assert (
+        judge("pikachu", ["Pikachu"], rivals=piles) == judge("pikahcu", ["Pikachu"], rivals=piles) == "right"
+    )
+
+
 def test_the_dictionary_knows_both_spellings_and_whole_words_only():
     assert all(map(is_word, ("a", "colour", "color", "theater", "theatre", "zygote")))
     assert not any(map(is_word, ("", "girafe", "olour", "colour color", "火")))

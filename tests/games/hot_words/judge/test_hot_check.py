@@ -2,11 +2,35 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.games.hot_words.decks.deck import jalapenos
-from appliance.games.hot_words.judge.hot_check import hot_words
-from appliance.games.hot_words.rules.cards import GHOST_PEPPER
+from appliance.games.hot_words.judge.hot_check import hot_words, names_the_word
+from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Check, Jalapeno
 
-CARDS = {card.title: card for card in (*jalapenos(), GHOST_PEPPER)}
+
+def card(words="", **fields):
+    return Jalapeno("mild", "A title", "A rule", ("the",), Check(words=tuple(words.split()), **fields))
+
+
+CARDS = {
+    "The End": card("the a an"),
+    "No Pets Allowed": Jalapeno("mild", "No Pets Allowed", "No animals", ("dog",)),
+    "Stay Positive": card("no not"),
+    "No Can Do": card("do can have"),
+    "No Shortcuts": card(contains=("'",)),
+    "It’s Not You": card("you"),
+    "Ego Trip": card("i we"),
+    "No Gossip": card("she"),
+    "Not to Be": card("is are"),
+    "No Dithering": card("um er hmm"),
+    "Keep Calm": card("so too"),
+    "No Buts": card("and"),
+    "Count Me Out": card("one two", contains=tuple("0123456789")),
+    "Snake Charmer": card(starts=("s",)),
+    "Hold the Hiss": card(ends=("s",)),
+    "Two’s a Crowd": card(lengths=(2,)),
+    "Seeing Double": card(contains=("ee", "oo", "gg")),
+    "Thick and Thin": card(contains=("th",)),
+    "Ghost Pepper": GHOST_PEPPER,
+}
 
 
 def caught(title, clue):
@@ -78,3 +102,47 @@ def test_any_text_gives_only_pieces_of_itself_that_are_hot_alone(clue, card):
     for word in hot_words(f"{clue} {card.examples[0]}", card):
         assert word in f"{clue} {card.examples[0]}"
         assert hot_words(word, card) == [word]
+
+
+@pytest.mark.parametrize(
+    ("language", "jalapeno", "clue", "expected"),
+    [
+        ("fr", card("le la"), "dans l’eau, loin du lac", "l’eau"),
+        ("fr", card("l'"), "l'eau et le L", "l'eau"),
+        ("fr", card("est"), "ce n'est pas l'ouest", "n'est"),
+        ("fr", card(starts=("e",)), "l'été, d'abord", "l'été"),
+        ("fr", card("et"), "sel & poivre", "&"),
+        ("fr", card("not"), "dont cannot", ""),
+        ("it", card("della"), "il colore dell'acqua", "dell'acqua"),
+        ("it", card(lengths=(5,)), "l'acqua, l'erba", "l'acqua"),
+        ("de", card("fur gross"), "für fuer GROSS groß Feuer", "für fuer GROSS groß"),
+        ("de", card("es"), "das gibt's nicht", "gibt's"),
+        ("es", card("si"), "¡Sí! siempre", "Sí"),
+    ],
+)
+def test_the_referee_hears_the_spoken_language(language, jalapeno, clue, expected):
+    assert " ".join(hot_words(clue, jalapeno, language)) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "clue", "expected"),
+    [
+        ("en", "crane (bird)", "a tall bird", []),
+        ("en", "crane (bird)", "not Cranes, a bird", ["Cranes"]),
+        ("en", "map", "is it a sheet of paper?", []),
+        ("en", "map", "is it a map?", ["map"]),
+        ("en", "ice cream", "cold icecream or ice cream", ["icecream", "ice cream"]),
+        ("en", "torch / flashlight", "a flashlight", ["flashlight"]),
+        ("en", "truck", "a lorry", []),
+        ("en", "24 hours", "twenty four hours long", ["twenty four hours"]),
+        ("en", "C++", "not C++ at all", ["C++"]),
+        ("en", "C++", "after C came this", []),
+        ("fr", "oiseau", "un nid d'oiseaux", ["d'oiseaux"]),
+        ("it", "acqua", "nell'acqua", ["nell'acqua"]),
+        ("de", "Ampel", "keine Amsel, zwei Ampeln", ["Ampeln"]),
+        ("de", "Bär", "nicht in der Bar", []),
+        ("es", "lápiz", "una caja de lápices", ["lápices"]),
+    ],
+)
+def test_a_clue_names_the_word_only_by_saying_it(language, answer, clue, expected):
+    assert names_the_word(clue, [answer], language) == expected
