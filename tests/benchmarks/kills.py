@@ -106,7 +106,7 @@ def kill_and_check(folder, kills_a_game, harm_every=3):
                 _switch_to(name, phones)
             until(lambda: held_by_backup(data))
             acknowledged, in_flight = _play_until_killed(table, phones, random)
-            phases[f"{name} {acknowledged[2]['game']['phase']}"] += 1
+            phases["{name} {phase}".format_map(acknowledged[2]["game"])] += 1
             if number % harm_every:
                 table.start()
                 _check(acknowledged, in_flight)
