@@ -12,6 +12,7 @@ from appliance.table import schema
 _Json = dict[str, Any]
 # Format 1 kept packs and words seen for this game alone.
 _WORD_GAME = "hot-words"
+_TITLES = {"just-chillin": "Just Chillin", _WORD_GAME: "Hot Words"}
 # Its results did not mark the bots, but it always named them so.
 _BOT_NAME = re.compile(r"(Mild|Medium|Hot) Bot( \d+)?")
 
@@ -19,8 +20,10 @@ _BOT_NAME = re.compile(r"(Mild|Medium|Hot) Bot( \d+)?")
 def from_format_1(db: sqlite3.Connection) -> None:
     """Inside the caller's transaction. Raises ValueError if the snapshot is damaged."""
     db.execute("ALTER TABLE seen RENAME TO old_seen")
-    db.execute("ALTER TABLE results ADD COLUMN season INTEGER NOT NULL DEFAULT 1")
+    db.execute("ALTER TABLE results RENAME TO old_results")
     schema.create(db)
+    db.execute("INSERT INTO results SELECT id, 1, 0, json FROM old_results")
+    db.execute("DROP TABLE old_results")
     db.execute("INSERT INTO seen SELECT ?, word, game FROM old_seen", [_WORD_GAME])
     db.execute("DROP TABLE old_seen")
     # The id of a deleted pack stays used: a saved game's options may still name it.
@@ -29,7 +32,11 @@ def from_format_1(db: sqlite3.Connection) -> None:
     db.execute("DROP TABLE packs")
     try:
         state = _migrate_snapshot(db)
-        _find_regulars(db, state, _readable_results(db))
+        results = _readable_results(db)
+        _find_regulars(db, state, results)
+        for row, result in results.items():
+            stored = _encoded(_standing_alone(result))
+            db.execute("UPDATE results SET night = ?, json = ? WHERE id = ?", [result["night"], stored, row])
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("The snapshot is damaged") from error
 
@@ -58,11 +65,23 @@ def _readable_results(db: sqlite3.Connection) -> dict[int, _Json]:
     for id, stored in db.execute("SELECT id, CAST(json AS BLOB) FROM results ORDER BY id"):
         try:
             result = json.loads(stored)
-            if all(isinstance(name, str) for name in _names_in(result).values()):
+            has_names = all(isinstance(name, str) for name in _names_in(result).values())
+            if has_names and result["game"] in _TITLES and type(result["night"]) is int:
                 results[id] = result
         except (ValueError, KeyError, TypeError, AttributeError):
             continue
     return results
+
+
+def _standing_alone(result: _Json) -> _Json:
+    """With what format 1 looked up in the game."""
+    feat = result.get("rank") == "Carolina Reaper"
+    return {
+        **result,
+        "title": _TITLES[result["game"]],
+        "lowest_wins": result["game"] != _WORD_GAME,
+        "feat": feat,
+    }
 
 
 def _names_in(result: _Json) -> dict[str, str]:
@@ -82,11 +101,8 @@ def _find_regulars(db: sqlite3.Connection, state: _Json, results: dict[int, _Jso
         if id in seated_people or not _BOT_NAME.fullmatch(name):
             names[id] = name
     same_as = _same_people(names, gatherings)
-    for row, result in results.items():
-        if same_as.keys() & _names_in(result):
-            for place in result["places"]:
-                place["players"] = {same_as.get(id, id): name for id, name in place["players"].items()}
-            db.execute("UPDATE results SET json = ? WHERE id = ?", [_encoded(result), row])
+    for place in (place for result in results.values() for place in result["places"]):
+        place["players"] = {same_as.get(id, id): name for id, name in place["players"].items()}
     for visit, (id, label) in enumerate(names.items(), 1):
         if id not in same_as:
             name = present[id]["name"] if id in present else label

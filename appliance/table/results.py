@@ -1,15 +1,20 @@
-"""What the table remembers of finished games: standings, past results and records."""
+"""Finished games, as they are stored and as views show them."""
 
 from datetime import datetime
+from typing import Annotated
 
-from msgspec import Struct
-from msgspec.structs import replace
+import msgspec
+from msgspec import Meta, Struct
 
+from appliance import codec
 from appliance.kit.messages import Message, listed
 from appliance.kit.rules import Outcome, PlayerId
 from appliance.table.state import Match
 
-_RECENT = 8
+# What decoding and wording damaged JSON can raise.
+UNREADABLE = (msgspec.DecodeError, ValueError, TypeError, AttributeError, RecursionError)
+# A forgotten person keeps their place in a result, under this name and an id that begins with it.
+FORGOTTEN = "?"
 
 
 class Place(Struct, frozen=True):
@@ -24,20 +29,34 @@ class Place(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """This is stored: new fields need defaults."""
+    """Holds all that showing it takes, since its game may be taken away. New fields need defaults."""
 
-    night: int
+    night: Annotated[int, Meta(ge=0, le=10**9)]
     # For the reader only: the box's clock may be wrong, and nothing is ordered by it.
     ended: str
     game: str
     mode: Message
-    places: tuple[Place, ...]
+    places: Annotated[tuple[Place, ...], Meta(min_length=1)]
     rank: Message | None = None
+    # The key of the record book that it competes in.
     record: str | None = None
-    # So that it can be shown when its game is no longer installed.
     title: str = ""
     lowest_wins: bool = False
+    # The lone finisher did the game's `feat`.
     feat: bool = False
+
+    @property
+    def is_contest(self) -> bool:
+        """A solo or co-operative game has no winner to count."""
+        return len(self.places) > 1
+
+    @property
+    def best_first(self) -> list[Place]:
+        return sorted(self.places, key=lambda place: (not place.won, -self.merit(place.score)))
+
+    def merit(self, score: int) -> int:
+        """Higher for the better score."""
+        return -score if self.lowest_wins else score
 
 
 class Standing(Struct, frozen=True):
@@ -57,71 +76,52 @@ class Record(Struct, frozen=True):
     lowest_wins: bool = False
 
 
+class Feat(Struct, frozen=True):
+    game: str
+    name: Message
+    count: int
+
+
 class History(Struct, frozen=True):
+    """What every view carries of finished games."""
+
     night: int = 1
-    # Most wins first. Solo games and co-operative meals have no winner to count.
+    # Most wins first.
     standings: tuple[Standing, ...] = ()
     # Newest first.
     recent: tuple[Result, ...] = ()
     records: tuple[Record, ...] = ()
-    # Name to how often they have done a game's feat.
+    feats: tuple[Feat, ...] = ()
+    # Name to their count of feats, as the first release called it.
     reapers: dict[str, int] = {}
     # The latest result set one of the records.
     new_record: bool = False
 
-    def on_night(self, night: int) -> "History":
-        return self if night == self.night else replace(self, night=night, standings=())
-
-    def after(self, result: Result) -> "History":
-        memory = self.on_night(result.night)
-        memory = replace(memory, recent=(result, *memory.recent[: _RECENT - 1]), new_record=False)
-        if len(result.places) > 1:
-            return replace(memory, standings=_standings(memory.standings, result))
-        return _with_records(memory, result) if result.record is not None else memory
-
 
 def write_down(match: Match, outcome: Outcome, night: int) -> Result:
-    places = tuple(
-        Place({id: match.roster[id].label for id in finish.players}, finish.score, finish.won, finish.team)
-        for finish in outcome.finishes
-    )
-    ended = datetime.now().isoformat(" ", "minutes")
-    record = None if match.helped else outcome.record
     game = match.game
     return Result(
-        night,
-        ended,
-        game.name,
-        outcome.mode,
-        places,
-        outcome.rank,
-        record,
-        game.title,
-        game.lowest_wins,
-        outcome.feat,
+        night=night,
+        ended=datetime.now().isoformat(" ", "minutes"),
+        game=game.name,
+        mode=outcome.mode,
+        places=tuple(
+            Place({id: match.roster[id].label for id in it.players}, it.score, it.won, it.team)
+            for it in outcome.finishes
+        ),
+        rank=outcome.rank,
+        record=None if match.helped else outcome.record,
+        title=game.title,
+        lowest_wins=game.lowest_wins,
+        feat=outcome.feat,
     )
 
 
-def _standings(before: tuple[Standing, ...], result: Result) -> tuple[Standing, ...]:
-    standings = {standing.player: standing for standing in before}
-    for place in result.places:
-        for id, name in place.players.items():
-            old = standings.get(id, Standing(id, name, 0, 0))
-            standings[id] = Standing(id, name, old.wins + place.won, old.games + 1)
-    return tuple(sorted(standings.values(), key=lambda standing: (-standing.wins, standing.games)))
-
-
-def _with_records(memory: History, result: Result) -> History:
-    [place] = result.places
-    if result.feat:
-        who = ", ".join(place.players.values())
-        memory = replace(memory, reapers={**memory.reapers, who: memory.reapers.get(who, 0) + 1})
-    books = {(record.game, record.book): record for record in memory.records}
-    book = (result.game, result.record or "")
-    sign = -1 if result.lowest_wins else 1
-    if book in books and sign * place.score <= sign * books[book].score:
-        return memory
-    books[book] = Record(
-        result.game, result.mode, place.who, place.score, book[1], result.title, result.lowest_wins
-    )
-    return replace(memory, records=tuple(books.values()), new_record=True)
+def read_result(stored: bytes | msgspec.Raw) -> Result | None:
+    """None if it is damaged: one bad result must cost only itself."""
+    try:
+        result = codec.decode(stored, Result)
+        codec.encode_in_words(result)
+    except UNREADABLE:
+        return None
+    return result

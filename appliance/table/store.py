@@ -1,6 +1,5 @@
-"""What the table keeps in its database: the snapshot, results, and the words seen."""
+"""What the table keeps in its database: the snapshot, results and words seen, and the way to the rest."""
 
-import logging
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -14,10 +13,13 @@ from msgspec.structs import replace
 from appliance import codec
 from appliance.kit.messages import Message
 from appliance.table import copies, recovery, snapshot
+from appliance.table.backups import Backups
 from appliance.table.database import BACKUP, FILE, CannotStore, Database, disk_faults
 from appliance.table.folder_lock import FolderLock
+from appliance.table.ledger import Ledger, renamed
 from appliance.table.regulars import Regulars
 from appliance.table.results import History, Result
+from appliance.table.seasons import Seasons
 from appliance.table.shelves import Shelves
 from appliance.table.state import TableState
 
@@ -25,8 +27,6 @@ from appliance.table.state import TableState
 _UNNOTED_WRITES = 500
 # More than one write can raise the ceiling by.
 _VERSIONS_A_WRITE = 2000
-
-_log = logging.getLogger(__name__)
 
 
 class FolderTrouble(Exception):
@@ -44,7 +44,6 @@ class _Snapshot(Struct, frozen=True):
 class Found(NamedTuple):
     state: TableState
     version: int
-    memory: History
     idle_s: float
     notices: tuple[Message, ...]
 
@@ -53,6 +52,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         """Open the folder for this table alone. Raises FolderTrouble."""
         self._folder = folder
+        self._history: tuple[tuple[int, int], History] | None = None
         with ExitStack() as opened:
             try:
                 lock = FolderLock(folder)
@@ -61,7 +61,12 @@ class Store:
                     recovered = recovery.recover(folder, read_snapshot)
                 self._database = Database(folder / FILE, lock, read_snapshot)
                 opened.callback(self._database.close)
+                self.shelves = Shelves(self._database)
+                self.regulars = Regulars(self._database)
+                self.seasons = Seasons(self._database, self.regulars)
+                self.backups = Backups(self._database)
                 self.found = self._load(recovered)
+                self.recount()
             except BlockingIOError:
                 raise FolderTrouble(
                     f"Another table is using {folder}. Stop it, or give this one --data DIR."
@@ -69,8 +74,6 @@ class Store:
             except (OSError, CannotStore) as error:
                 raise FolderTrouble(_unwritable(folder, error.__cause__ or error)) from error
             self._opened = opened.pop_all()
-        self.shelves = Shelves(self._database)
-        self.regulars = Regulars(self._database)
 
     def save(
         self,
@@ -84,7 +87,10 @@ class Store:
         with self._database.writing(routine=result is None) as db:
             db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [encoded])
             if result:
-                db.execute("INSERT INTO results (json) VALUES (?)", [codec.encode(result)])
+                db.execute(
+                    "INSERT INTO results (season, night, json) VALUES (?, ?, ?)",
+                    [self.seasons.current, result.night, codec.encode(result)],
+                )
             if seen:
                 game, words = seen
                 [turn] = db.execute(
@@ -94,6 +100,20 @@ class Store:
                     "INSERT OR REPLACE INTO seen VALUES (?, ?, ?)",
                     [(game, w.casefold(), turn) for w in words],
                 )
+        if result:
+            self._ledger.add(result)
+            self._history = None
+
+    def history(self, night: int) -> History:
+        """Asked for at every move, and worked out only when a result, a name or the night has changed."""
+        key = (night, self.regulars.renames)
+        if self._history is None or self._history[0] != key:
+            self._history = key, self._ledger.history(night, self.regulars.naming())
+        return self._history[1]
+
+    def recount(self) -> None:
+        """After results have been changed other than by `save`."""
+        self._ledger, self._history = Ledger(self.seasons.results()), None
 
     def seen(self, game: str) -> dict[str, int]:
         """Each word that the game has used, with a number that is higher the more lately it did."""
@@ -101,18 +121,9 @@ class Store:
             return dict(db.execute("SELECT word, turn FROM seen WHERE game = ?", [game]))
 
     def results(self) -> Iterator[Result]:
-        with self._database.reading() as db:
-            rows = db.execute("SELECT json FROM results ORDER BY id").fetchall()
-        for [json] in rows:
-            try:
-                yield codec.decode(json, Result)
-            except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
-                # One bad line must not cost the seats, the packs and the game.
-                _log.warning("A stored result is damaged, and is left out.")
-
-    def wipe_results(self) -> None:
-        with self._database.writing() as db:
-            db.execute("DELETE FROM results")
+        """Oldest first, with the names that people have now."""
+        naming = self.regulars.naming()
+        return (renamed(result, naming) for result in self.seasons.results())
 
     def back_up(self) -> None:
         self._database.back_up()
@@ -135,11 +146,10 @@ class Store:
             self._skip_lost_writes(recovered.latest)
         with self._database.reading() as db:
             saved = read_snapshot(copies.snapshot_in(db))
-        memory = History()
-        for result in self.results():
-            memory = memory.after(result)
         idle_s = time.time() - saved.saved_at if saved.saved_at else 0
-        return Found(saved.state, saved.ceiling, memory, idle_s, (recovered.notice,) if recovered else ())
+        # A kill just after a restore leaves results from nights that the snapshot has not reached.
+        state = replace(saved.state, night=max(saved.state.night, self.seasons.last_night()))
+        return Found(state, saved.ceiling, idle_s, (recovered.notice,) if recovered else ())
 
     def _skip_lost_writes(self, latest: int) -> None:
         """So that this copy counts as the newest, and no version that phones have seen is used again."""
