@@ -10,7 +10,7 @@ from appliance.kit.phone import TooFast, TooMuch, answer
 from appliance.kit.rules import Malformed, NotNow
 from appliance.table.database import CannotStore
 from appliance.table.table import NoSeat, Table
-from web import box_routes, caller, guard, language, page_routes, play_routes, result_routes
+from web import backup_routes, box_routes, caller, guard, language, page_routes, play_routes, result_routes
 from web.box import Box
 from web.game_host import GameHost
 from web.page import Pages
@@ -40,6 +40,7 @@ def create_app(table: Table, streams: Streams, box: Box, pages: Pages) -> Flask:
     app.register_blueprint(play_routes.routes(table, streams, pages, box))
     app.register_blueprint(page_routes.routes(table, pages, box))
     app.register_blueprint(result_routes.routes(table))
+    app.register_blueprint(backup_routes.routes(table, box, pages))
     app.register_blueprint(box_routes.routes(table, box))
     app.register_blueprint(box_routes.appliance_routes(table, box))
     for name, game in catalog.games().items():

@@ -1,7 +1,7 @@
 """Jinja, with what the templates may call. Each game has an environment of its own, over the shell's."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -72,7 +72,7 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
     jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
     jinja.globals.update(remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS)
     if game is None:
-        jinja.globals.update(games=catalog.games(), languages=languages)
+        jinja.globals.update(games=catalog.games(), languages=languages, number_in=_number_in)
     else:
         helpers = game.template_helpers()
         jinja.globals.update(helpers)
@@ -89,6 +89,12 @@ def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
     """The attribute that makes a button or a form play this move."""
     body = {**listed.body(), **fields, **({"options": options} if options else {})}
     return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
+
+
+def _number_in(query: Mapping[str, str], name: str) -> int:
+    """Zero unless a sheet's query gives a plain number of a sensible size."""
+    value = query.get(name, "")
+    return int(value) if value.isdecimal() and len(value) < 10 else 0
 
 
 def _named(ids: list[str], names: dict[str, str]) -> messages.Message:

@@ -14,7 +14,13 @@ def as_csv(results: Iterable[Result]) -> bytes:
     rows = csv.writer(sheet)
     rows.writerow(["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank"])
     for number, result in enumerate(results, 1):
-        game = [number, result.night, _cell(result.ended), _cell(result.title or result.game), _cell(result.mode)]
+        game = [
+            number,
+            result.night,
+            _cell(result.ended),
+            _cell(result.title or result.game),
+            _cell(result.mode),
+        ]
         for place in result.places:
             won = "" if not result.is_contest else "yes" if place.won else "no"
             for name in place.players.values():

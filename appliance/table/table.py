@@ -23,7 +23,6 @@ from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
 from appliance.table.phone_view import PhoneView, game_prompt, phone_view_of
 from appliance.table.presence import NIGHT_ENDS_AFTER_S, Presence
-from appliance.table.results import History
 from appliance.table.ring_timing import RingTiming
 from appliance.table.state import Hint, PhoneId, RunningLesson, TableState
 from appliance.table.store import Store
@@ -65,7 +64,7 @@ class Table:
         self._ceiling = found.version
         state = _after_restart(found.state, found.idle_s)
         origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
-        memory, absent = found.memory.on_night(state.night), frozenset(state.phones)
+        memory, absent = store.history(state.night), frozenset(state.phones)
         self.moment = Moment(state, found.version, memory, absent=absent, settled=not absent, origin=origin)
         self._announce()
 
@@ -199,10 +198,16 @@ class Table:
             if (clips := frozenset(held)) != self.moment.clips:
                 self._announce(clips=clips)
 
-    def wipe_results(self) -> None:
+    def change_results(self, change: Callable[[], None], *, new_night: bool = False) -> None:
+        """Run something that rewrites the stored results, and show what it leaves."""
         with self._lock:
-            self.store.wipe_results()
-            self._announce(memory=History(self.moment.state.night))
+            change()
+            self.store.recount()
+            self._announce(memory=self.store.history(self.moment.state.night))
+            if new_night:
+                with self._drafting() as draft:
+                    night = max(draft.state.night, self.store.seasons.last_night())
+                    draft.state = nights.next_night(replace(draft.state, night=night))
 
     def answers(self, within_s: float) -> bool:
         """Whether a move could get its turn: false if the table has frozen."""
@@ -259,7 +264,6 @@ class Table:
         if not draft.unsaved or version > self._ceiling:
             self.store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
             self._ceiling = version + _VERSIONS_RESERVED
-        memory = before.memory.after(draft.result) if draft.result else before.memory
         origin = None
         if state.clock_runs:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
@@ -273,7 +277,7 @@ class Table:
                 before,
                 state=state,
                 version=version,
-                memory=memory.on_night(state.night),
+                memory=self.store.history(state.night),
                 away=before.away.intersection(state.phones),
                 absent=before.absent.intersection(state.phones),
                 settled=before.settled or draft.settles,

@@ -112,6 +112,7 @@ def main():
                     gzip.compress(Path(scratch, FILE).read_bytes(), mtime=0)
                 )
                 party.reopen()
+                party.come_back(party.phones)
                 if party.view["paused"]:
                     party.anyone("resume")
     lines = (f"{json.dumps(name)}: {json.dumps(seen, ensure_ascii=False)}" for name, seen in expected.items())

@@ -46,6 +46,7 @@ def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, saved):
     (tmp_path / FILE).write_bytes(gzip.decompress(saved.read_bytes()))
     party = Party(tmp_path)
     party.phones = phones_of(party)
+    party.come_back(party.phones)
     store = party.table.store
     assert store.found.notices == ()
     assert holds(party.game, expected["game"])

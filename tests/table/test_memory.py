@@ -6,12 +6,8 @@ import time
 
 import pytest
 
-from appliance.table.results import History, Place, Result
 from appliance.table.results_csv import as_csv
-
-
-def solo(score, rank="Salsa", record="solo"):
-    return Result(1, "", "just-chillin", "solo", (Place({"p1": "Zenta"}, score, True),), rank, record)
+from tests.history import result, store
 
 
 def play(party, **options):
@@ -33,8 +29,8 @@ def test_standings_count_each_persons_wins_and_outlast_a_restart(party):
 def test_a_tournament_is_one_result(party):
     party.seat(2)
     game = play(party, games=2)
-    [result] = party.view["memory"]["recent"]
-    assert [place["score"] for place in result["places"]] == list(game["totals"].values())
+    [latest] = party.view["memory"]["recent"]
+    assert [place["score"] for place in latest["places"]] == list(game["totals"].values())
 
 
 @pytest.mark.parametrize("how", ["tapped", "left on", "switched off"])
@@ -55,11 +51,16 @@ def test_a_new_night_has_fresh_standings_and_keeps_the_results(party, monkeypatc
     assert len(party.view["memory"]["recent"]) == 1
 
 
-def test_the_lowest_score_and_carolina_reapers_are_different_records():
-    memory = History().after(solo(-12)).after(solo(0, "Carolina Reaper"))
+def test_the_lowest_score_and_carolina_reapers_are_different_records(party):
+    def after(score, feat=False):
+        store(party, result(({"p1": "Zenta"}, score), game="just-chillin", record="solo", feat=feat))
+        return party.public.memory
+
+    after(-12)
+    memory = after(0, feat=True)
     assert ([record.score for record in memory.records], memory.reapers) == ([-12], {"Zenta": 1})
-    assert not memory.after(solo(-12)).new_record
-    assert memory.after(solo(-13)).new_record
+    assert not after(-12).new_record
+    assert after(-13).new_record
 
 
 def test_a_solo_game_sets_a_record_in_its_own_mode(party):
@@ -94,8 +95,8 @@ def test_a_co_operative_meal_plays_for_the_highest_score(party):
 
 def test_names_stay_text_in_the_csv():
     names = ["=1+1", "+1", "-1", "@SUM(A1)", 'a,"b"', "José"]
-    places = tuple(Place({f"p{at}": name}, -5, False) for at, name in enumerate(names))
-    sheet = as_csv([Result(1, "", "just-chillin", "", places)]).decode("utf-8-sig")
+    places = tuple(({f"p{at}": name}, -5) for at, name in enumerate(names))
+    sheet = as_csv([result(*places)]).decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(sheet)))
     assert [row["Player"] for row in rows] == ["'=1+1", "'+1", "'-1", "'@SUM(A1)", 'a,"b"', "José"]
     assert {row["Score"] for row in rows} == {"-5"}

@@ -158,7 +158,7 @@ def test_an_errand_that_fails_says_so(party):
 
 def test_a_seat_question_outlasts_a_restart_and_an_errand_does_not(party):
     zenta = party.join("Zenta")
-    party.table.ask(zenta.key, "wipe", party.table.wipe_results)
+    party.table.ask(zenta.key, "wipe", lambda: party.table.change_results(party.table.store.seasons.wipe))
     party.restart()
     assert party.view["question"] is None
     stranger = claim(party)

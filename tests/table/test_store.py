@@ -39,7 +39,13 @@ def test_just_chillin_comes_back_the_same_after_every_move(party):
         party.step_just_chillin()
         before, version = views(party), party.view["version"]
         party.restart()
-        assert views(party) == before
+        after = views(party)
+        if party.game["phase"] == "over":
+            # With no game to resume, the table also asks whether this is the same night.
+            before, after = (
+                [{**view, "last_time": None, "moves": None} for view in it] for it in (before, after)
+            )
+        assert after == before
         assert party.view["version"] > version
         phases.add(party.game["phase"])
     assert "defend" in phases
@@ -97,6 +103,7 @@ def test_a_start_on_a_full_disk_is_refused_and_sets_nothing_aside(party):
     with full_disk(), pytest.raises(FolderTrouble, match="Cannot keep games"):
         party.reopen()
     party.reopen()
+    party.come_back(party.phones)
     assert (zenta.id, party.table.store.found.notices) == ("p1", ())
 
 
@@ -147,6 +154,7 @@ def test_a_damaged_or_newer_database_is_set_aside_and_the_backup_opens(party, da
     DAMAGE[damage](party.folder / FILE)
     damaged = (party.folder / FILE).read_bytes()
     party.reopen()
+    party.come_back(party.phones)
     [aside] = party.folder.glob("dinnerbell-*.sqlite3")
     assert aside.read_bytes() == damaged
     assert aside.name in str(party.table.store.found.notices[0])
@@ -163,6 +171,7 @@ def test_a_missing_database_is_brought_back_from_the_backup_not_made_anew(party)
     with pytest.raises(CannotStore, match="Start the table"), shelves_in(party.folder):
         pass
     party.reopen()
+    party.come_back(party.phones)
     assert zenta.id == "p1"
     assert "missing" in str(party.table.store.found.notices[0])
 
@@ -177,6 +186,7 @@ def test_a_damaged_result_or_pack_costs_only_itself(party):
     for table in ("results", "shelves"):
         _sql(f"UPDATE {table} SET json = x'ff' WHERE id = 1")(party.folder / FILE)
     party.reopen()
+    party.come_back(party.phones)
     assert len(party.view["memory"]["recent"]) == 1
     with pytest.raises(NotNow, match="damaged"):
         zenta.do("start_coop", options={"packs": ["1"]})
@@ -207,6 +217,7 @@ def test_the_backup_never_runs_behind_by_more_than_a_few_minutes_of_play(party):
     party.close()
     (party.folder / FILE).write_bytes(b"hello" * 999)
     party.reopen()
+    party.come_back(party.phones)
     assert len(party.game["played"]) == 1
 
 
