@@ -1,0 +1,45 @@
+"""Gathers the words and Jalapeños for one game, from the box and from the table's shelves."""
+
+from collections.abc import Sequence
+
+from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.packs.forms import forms
+from appliance.games.hot_words.packs.shelf import Packs
+from appliance.games.hot_words.rules.stock import Entry, Stock
+from appliance.kit.messages import _
+from appliance.kit.rules import Malformed, Supplies
+
+# They are all shuffled while the table waits.
+_MOST_OWN_WORDS = 40_000
+
+
+def gather(supplies: Supplies, language: str, pack_ids: Sequence[str]) -> Stock:
+    """Raises Malformed for a pack that cannot be had."""
+    own = Packs(supplies.shelf("packs"))
+    sizes = {pack.id: pack.size for pack in own.shelf()}
+    # The box's decks go first, since their copy of a word knows the other accepted forms.
+    built_in = [name for name in deck.names() if name in pack_ids]
+    chosen = [id for id in pack_ids if id not in built_in]
+    if not all(id in sizes for id in chosen):
+        raise Malformed(_("One of those word packs is not on this table."))
+    if sum(sizes[id] for id in chosen) > _MOST_OWN_WORDS:
+        raise Malformed(_("One game can mix {most} of your own words. Untick a pack.", most=_MOST_OWN_WORDS))
+    return Stock(
+        packs=[
+            *(_built_in(language, name) for name in built_in),
+            *([(forms(text), course) for text, course in own[id]] for id in chosen),
+        ],
+        jalapenos=deck.jalapenos(language),
+        ghost_pepper=deck.ghost_pepper(language),
+        spare=deck.courses(language)[1],
+    )
+
+
+def _built_in(language: str, name: str) -> list[Entry]:
+    if name in deck.names(language):
+        courses = enumerate(deck.courses(language, name), 1)
+        return [(word, course) for course, words in courses for word in words]
+    if name != "family":
+        raise Malformed(_("There is no party deck in that language. Untick it, or play in English."))
+    # A language with no family deck serves its easiest words in every course.
+    return [(word, None) for word in deck.courses(language)[0]]
