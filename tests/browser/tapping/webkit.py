@@ -19,7 +19,8 @@ _ASK = """
 const [name, argument, done] = arguments;
 Promise.resolve()
   .then(() => probe[name](argument))
-  .then((value) => done(JSON.stringify({ value })), (error) => done(JSON.stringify({ error: String(error) })));
+  .then((value) => done(JSON.stringify({ value })))
+  .catch((error) => done(JSON.stringify({ error: String(error) })));
 """
 
 
