@@ -6,6 +6,7 @@
 //   data-upload="URL"                  on a form: post its chosen file as the whole body.
 //   data-instant                       on a form: send each field as it changes.
 //   data-then="close|clear|reconnect"  after success: close the sheet, empty the form, or reopen the stream.
+//   data-then="return"                 the request asks for a ring: reopen the sheet once that is answered.
 //   data-reload                        after success: load the page again.
 //   data-sheet="name?query", data-close   open a sheet, or close it.
 //   data-dismiss="KEY"                 hide the nearest [data-dismissable="KEY"] on this phone for good.

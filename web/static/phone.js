@@ -8,21 +8,24 @@ import "./keyboard.js";
 import { follow, reconnect } from "./link.js";
 import { morph } from "./morph.js";
 import { flash, tell } from "./news.js";
-import "./packs.js";
 import { redrawn } from "./redraw.js";
 import { sendButton, sendChange, sendForm } from "./sending.js";
 import { sentence, toast } from "./sentences.js";
-import { closeSheet, openSheet, sheetIsStale } from "./sheets.js";
+import { closeSheet, openSheet, questionIsOver, sheetIsStale } from "./sheets.js";
 
 const byId = (id) => document.getElementById(id);
 const HURRY_MS = 10000;
 let page = null;
 let shownAt = 0;
 
+// A scene is "era.awaits_ring.lessons".
+const awaitsRing = ({ scene }) => scene.split(".")[1] === "True";
+
 function onPage(next) {
   if (next.build !== document.documentElement.dataset.build) return location.reload();
   const focused = document.activeElement.closest("#hand");
   if (page && next.scene !== page.scene) interrupt();
+  if (page && awaitsRing(page) && !awaitsRing(next)) questionIsOver();
   for (const [name, html] of Object.entries(next.regions)) morph(byId(name), html);
   if (next.phase !== page?.phase) {
     byId("board").scrollTop = 0;
@@ -34,7 +37,7 @@ function onPage(next) {
   document.documentElement.classList.toggle("calm", page.calm);
   showClock();
   redrawn();
-  tell(page.notes.map(([n, kind, text]) => [n, kind, text, ["ring", "referee", "time_up"].includes(kind) && sentence(kind === "time_up" ? "time-up" : "ding")]));
+  tell(page.notes);
   sheetIsStale();
   // Someone on a keyboard keeps their place when the button that they pressed goes.
   if (focused && document.activeElement === document.body) focused.querySelector("button")?.focus();

@@ -1,10 +1,22 @@
 // What the script has to say. The words come from the page, in its language.
 
+import { afterRedraw } from "./redraw.js";
+
+// Kept, because the sheet that brought a sentence may have closed by the time that it is said.
+const sentences = new Map();
 let toastTimer = 0;
 
+function collect() {
+  for (const { dataset, content } of document.querySelectorAll("template[data-sentence]")) {
+    sentences.set(dataset.sentence, content.textContent);
+  }
+}
+
+collect();
+afterRedraw(collect);
+
 export function sentence(name, values = {}) {
-  const text = document.querySelector(`template[data-sentence="${name}"]`).content.textContent;
-  return text.replace(/\{(\w+)\}/g, (whole, key) => values[key] ?? whole);
+  return sentences.get(name).replace(/\{(\w+)\}/g, (whole, key) => values[key] ?? whole);
 }
 
 export function toast(text) {

@@ -12,6 +12,7 @@ const REFRESH_MS = 150;
 const LONGEST_STEP_BACK_MS = 1000;
 let current = null;
 let previous = null;
+let awaited = null;
 let openedAt = 0;
 // Rises whenever a sheet is asked for or closed, so that a late answer can be told from a wanted one.
 let ticket = 0;
@@ -64,6 +65,18 @@ export async function closeSheet() {
   if (history.state?.sheet && !leaving) stepBack();
   await leaving?.done;
 }
+
+// The table has asked for a ring, which hides every sheet. This one comes back when that is over.
+export function returnAfterTheQuestion(name) {
+  awaited = name;
+}
+
+export function questionIsOver() {
+  if (awaited && current === null) openSheet(awaited);
+  awaited = null;
+}
+
+export const openSheetName = () => current;
 
 function stepBack() {
   leaving = {};

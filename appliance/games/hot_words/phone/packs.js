@@ -1,6 +1,6 @@
 // Adding a word pack: the table says what it understands of a list, and then the list can be saved.
 
-import { cameFrom, discard, fill, holdBack, openSheet, post, sentence, takeOver, toast } from "./kit.js";
+import { cameFrom, discard, fill, openSheet, post, sentence, takeOver, toast } from "./kit.js";
 
 const MOST_BYTES = 1024 * 1024;
 const LONGEST_NAME = 40;
@@ -66,7 +66,7 @@ async function save(form) {
   if (pack) {
     discard(form);
     if (!fromFile) discard(listForm);
-    await openSheet(cameFrom("hot-words") ? "hot-words" : "packs");
+    await openSheet(cameFrom("hot-words") ? "hot-words" : "hot-words/packs");
     const tick = document.querySelector(`[name=packs][value="${pack.id}"]`);
     if (tick) fill(tick, true);
     toast(sentence("pack-saved", { name: pack.name }));
@@ -92,7 +92,3 @@ document.addEventListener("input", ({ target }) => {
   if (target.value.trim()) typingTimer = setTimeout(preview, TYPING_PAUSE_MS);
   else byId("pack").hidden = true;
 });
-
-// The bell is never held back. Confirm appears at time-up just where a late "Got it" or ring will land.
-holdBack("ring", 0);
-holdBack("confirm", 1200);
