@@ -3,7 +3,7 @@
 After every third kill a file is damaged or deleted as well. Then nothing may be lost that a surviving copy
 held, and no loss may go unannounced.
 
-python -m tests.benchmarks.kills [KILLS]
+python -m tests.benchmarks.kills [KILLS [SEED]]
 """
 
 import http.client
@@ -21,6 +21,7 @@ from tests.harm import HARMS, held_by_backup, held_by_best_copy
 from tests.live import Client, Process, until
 from tests.party import NAMES
 
+_HARM_EVERY = 3
 _PHASES = {
     "just-chillin": ("play", "play", "defend", "defend", "assign", "over"),
     "hot-words": ("heat", "ready", "speaking", "speaking", "review"),
@@ -94,9 +95,9 @@ def _check_after_harm(acknowledged, in_flight, best, phones):
     return True
 
 
-def kill_and_check(folder, kills_a_game, harm_every=3):
+def kill_and_check(folder, kills_a_game, seed=1):
     """Returns how many kills fell in each phase, and how each harm ended."""
-    random, phases, harms, data = Random(1), Counter(), Counter(), folder / "table"
+    random, phases, harms, data = Random(seed), Counter(), Counter(), folder / "table"
     to_do = itertools.cycle(HARMS)
     with Process(data) as table:
         phones = [Client(table.port).join(name) for name in NAMES[:4]]
@@ -107,7 +108,7 @@ def kill_and_check(folder, kills_a_game, harm_every=3):
             until(lambda: held_by_backup(data))
             acknowledged, in_flight = _play_until_killed(table, phones, random)
             phases["{name} {phase}".format_map(acknowledged[2]["game"])] += 1
-            if number % harm_every:
+            if number % _HARM_EVERY:
                 table.start()
                 _check(acknowledged, in_flight)
                 continue
@@ -127,8 +128,9 @@ def kill_and_check(folder, kills_a_game, harm_every=3):
 
 
 if __name__ == "__main__":
+    kills = int(sys.argv[1]) if sys.argv[1:] else 200
     with tempfile.TemporaryDirectory() as scratch:
-        by_phase, by_harm = kill_and_check(Path(scratch), int(sys.argv[1]) // 2 if sys.argv[1:] else 100)
+        by_phase, by_harm = kill_and_check(Path(scratch), kills // 2, *map(int, sys.argv[2:]))
     print(f"{by_phase.total()} kills, {by_harm.total()} of them with a file harmed")
     for what, count in (*sorted(by_phase.items()), *sorted(by_harm.items())):
         print(f"{count:5} {what}")
