@@ -52,8 +52,8 @@ def test_a_season_counts_each_person_in_each_game_and_no_bot(phone):
 def test_personal_bests_go_the_way_of_their_game(served, phone):
     store(served, result((LOU, -9), game="just-chillin", mode="helped"), result((MATEO, 40), (LOU, 12)))
     lou = text(phone, "person?id=old")
-    assert "Hot Words Games 2 Wins 1 Personal best best score 30" in lou
-    assert "Personal best lowest score 9 Personal best lowest score: solo 2" in lou
+    assert "Hot Words Games 2 Wins 1 Personal best 30" in lou
+    assert "Personal best 9 Personal best solo 2" in lou
     assert "−9" not in lou
 
 
