@@ -4,6 +4,8 @@ Each sets a table up without a browser and returns the phone to pick up, or None
 A control that shows only at a rare moment needs that moment here.
 """
 
+from tests import history
+
 
 def _until_someone_can(party, kind, **options):
     """Play Just Chillin, game after game, until this move is on offer."""
@@ -99,7 +101,14 @@ def left_alone_in_a_team(party):
     return phones[0]
 
 
+def looking_back_over_a_season(party):
+    zenta = party.join("Zenta")
+    history.fill(party, games=3, people=8)
+    return zenta
+
+
 SITUATIONS = (
+    looking_back_over_a_season,
     a_newcomer_at_the_door,
     a_lobby_late_in_the_evening,
     alone_in_the_lobby,
