@@ -1,12 +1,14 @@
 """How fairly typed guesses are judged, on the deck, and what the judge costs.
 
-    python -m tests.benchmarks.guesses
+    python -m tests.benchmarks.guesses [LANGUAGE]
 
+With a language, it only loads that dictionary and says what it cost.
 Misspellings are codespell's. Real words are Debian's wamerican, which the judge does not use.
 """
 
 import gc
 import statistics
+import sys
 import time
 from collections import defaultdict
 from importlib.resources import files
@@ -22,7 +24,10 @@ _WAMERICAN = Path("/usr/share/dict/american-english")
 
 
 def main():
-    _costs()
+    if sys.argv[1:]:
+        _costs(sys.argv[1])
+        return
+    _costs("en")
     cards = [forms for course in courses() for forms in course]
     print(f"\n{len(cards)} answers")
     _misspellings(cards)
@@ -30,15 +35,12 @@ def main():
     _speed(cards)
 
 
-def _costs():
-    for name, load in (("dictionary", lambda: is_word("word")), ("rest of warm_up (rapidfuzz)", warm_up)):
-        gc.collect()
-        (resident, peak), start = _memory(), time.process_time()
-        load()
-        took, (now, new_peak) = time.process_time() - start, _memory()
-        print(
-            f"{name}: {took * 1000:.0f} ms, resident +{now - resident:.1f} MB, peak +{new_peak - peak:.1f} MB"
-        )
+def _costs(language):
+    gc.collect()
+    (resident, peak), start = _memory(), time.process_time()
+    warm_up(language)
+    took, (now, new_peak) = time.process_time() - start, _memory()
+    print(f"Loading: {took * 1000:.0f} ms, resident +{now - resident:.1f} MB, peak +{new_peak - peak:.1f} MB")
 
 
 def _memory():
@@ -53,21 +55,33 @@ def _misspellings(cards):
         for word in meant.split(","):
             slips[word.strip().lower()].append(slip)
     long = [forms for forms in cards if len(_letters(forms[0])) >= 5]
-    whole = [(slip, forms) for forms in long for slip in slips[forms[0].lower()]]
-    inside = [
-        (" ".join([*words[:at], slip, *words[at + 1 :]]), forms)
-        for forms in long
-        if len(words := forms[0].lower().split()) > 1
-        for at, word in enumerate(words)
-        for slip in slips[word]
-    ]
-    print("\nMisspellings that score, for answers of five letters or more (the aim is 90% or more)")
+    whole, inside = _misspelt(slips, long)
+    print("\nMisspellings that score, for answers of five letters or more (the aim is 93% or more)")
     for name, pairs in (("of the whole answer", whole), ("of one word in a longer answer", inside)):
         missed = [(slip, forms) for slip, forms in pairs if judge(slip, forms) != "right"]
         answers = len({forms for _, forms in pairs})
         print(f"  {name}: {_rate(len(pairs) - len(missed), len(pairs))}, on {answers} answers")
-        print(f"    missed, for example: {_pairs(missed)}")
+        print(f"    missed, for example: {_pairs(missed[:: len(missed) // 25 + 1])}")
+    house = {forms[0].lower() for forms in cards}
+    others = {forms for name in ("family", "party") for course in courses("en", name) for forms in course}
+    fresh = [forms for forms in others if forms[0].lower() not in house and len(_letters(forms[0])) >= 5]
+    pairs = [pair for pairs in _misspelt(slips, fresh) for pair in pairs]
+    print(
+        f"  of the other decks' answers: {_rate(sum(judge(*pair) == 'right' for pair in pairs), len(pairs))}"
+    )
     _beyond_the_deck(slips, long)
+
+
+def _misspelt(slips, cards):
+    whole = [(slip, forms) for forms in cards for slip in slips[forms[0].lower()]]
+    inside = [
+        (" ".join([*words[:at], slip, *words[at + 1 :]]), forms)
+        for forms in cards
+        if len(words := forms[0].lower().split()) > 1
+        for at, word in enumerate(words)
+        for slip in slips[word]
+    ]
+    return whole, inside
 
 
 def _beyond_the_deck(slips, cards):
@@ -141,14 +155,23 @@ def _is_inflection(word, forms):
 
 
 def _speed(cards):
-    print("\nOne wrong guess")
-    first, later = [], []
+    print("\nOne guess")
+    words = [(word,) for word in _WAMERICAN.read_text("utf-8").split()[::20]]
+    piles = [tuple(words[at : at + 1000]) for at in range(0, 4000, 1000)]
+    start = time.thread_time()
+    warm_up("en", piles)
+    print(f"  indexing 4,000 rivals, once a game: {(time.thread_time() - start) * 1000:.0f} ms")
+    first, later, slip = [], [], []
     for forms in cards:
-        for times, guess in ((first, "lighthuose keeper"), (later, "wheelbarow")):
+        for times, guess in ((first, "lighthuose keeper"), (later, "wheelbarow"), (slip, None)):
             start = time.thread_time()
-            judge(guess, forms)
+            judge(guess or forms[0] + forms[0][-1], forms, "en", piles)
             times.append((time.thread_time() - start) * 1000)
-    for name, times in (("the first on a card", first), ("a later one", later)):
+    for name, times in (
+        ("the first on a card", first),
+        ("a later one", later),
+        ("a slip, checked against them", slip),
+    ):
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"  {name}: median {median:.2f} ms, p99 {p99:.2f} ms")
 

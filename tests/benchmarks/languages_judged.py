@@ -120,6 +120,8 @@ def _is_listed_or_plural(word, forms, language):
                 one.endswith(old) and one.removesuffix(old) + new == many for old, new in _PLURALS[language]
             ):
                 return True
+            if language == "fr" and "-" in one and one.replace("-", "s-", 1) == many:
+                return True
             umlauts = many.translate(str.maketrans("äöü", "aou"))
             if language == "de" and one == umlauts and one.endswith(("el", "er", "en")):
                 return True

@@ -21,8 +21,10 @@ from pathlib import Path
 from zlib import crc32
 
 _CHUNK = 16 * 1024
-# pyspellchecker gives this count to a word that its film subtitles hardly use.
-_RARE = 50
+# pyspellchecker gives a count of 50 to a word that its film subtitles hardly use.
+_NOT_RARE = rb'"([^"\'\n]+)": (?!50\b)'
+# It has no counts for German nouns, so there every short word is taken for common.
+_SHORT = rb'"([^"\'\n]{1,10})":'
 _SIMPLEMMA_HEADER = b"SMFC1\0"
 _SAME_HEADWORD = 254
 
@@ -67,7 +69,7 @@ def _load(language: str) -> tuple[Checksums, Checksums]:
         for lines in _chunks(file):
             spelt = lines.decode().casefold().replace("œ", "oe")
             words.add(re.findall(rb'"([a-z]+)"', _bare(spelt)))
-            common.add(re.findall(rb'"([^"\'\n]+)": (?!%d\b)' % _RARE, spelt.encode()))
+            common.add(re.findall(_SHORT if language == "de" else _NOT_RARE, spelt.encode()))
     if language == "en":
         with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as plain:
             for lines in _chunks(plain):

@@ -61,10 +61,11 @@ _SPELLINGS = _groups(
     jewelry jewellery, plow plough, cozy cosy, defense defence, license licence, yogurt yoghurt,
     omelet omelette, catalog catalogue, traveler traveller, archeolog archaeolog, mold mould,
     molt moult, smolder smoulder, skeptic sceptic, sulfur sulphur, maneuver manoeuvre, program programme,
-    dialog dialogue, analog analogue, offense offence, pretense pretence, practice practise, artifact artefact,
-    jeweler jeweller, woolen woollen, marvelous marvellous, counselor counsellor, pediatr paediatr,
-    pedia paedia, anesthe anaesthe, paleo palaeo, rrhea rrhoea, mollusk mollusc, checkered chequered,
-    whiskey whisky, chili chilli, specialty speciality, mommy mummy, skillful skilful, fulfill fulfil
+    dialog dialogue, analog analogue, offense offence, pretense pretence, practice practise,
+    artifact artefact, jeweler jeweller, woolen woollen, marvelous marvellous, counselor counsellor,
+    pediatr paediatr, pedia paedia, anesthe anaesthe, paleo palaeo, rrhea rrhoea, mollusk mollusc,
+    checkered chequered, whiskey whisky, chili chilli, specialty speciality,
+    skillful skilful, fulfill fulfil
     """
 )
 # These only as whole words: there is no "entyre".

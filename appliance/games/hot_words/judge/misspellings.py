@@ -68,7 +68,8 @@ class Spelling:
             # English has so many short words and names that four letters must be right.
             return bool(self.slips)
         # A short word that loses its first letter is too often a rare word: "lancia", "ancia".
-        beheaded = self.letters[1:] in (letters, letters[1:]) and self._length < 7 and self.letters[0] != "h"
+        short = self._length < (9 if self._language == "fr" else 7)
+        beheaded = short and self.letters[1:] in (letters, letters[1:]) and self.letters[0] != "h"
         return self._length >= _ONE_SLIP_FROM - 1 and not beheaded
 
     def _is_near(self, words: Words) -> bool:
@@ -94,7 +95,7 @@ class Spelling:
         return self._known and (said == meant or self._is_nearly(letters, said, meant))
 
     def _is_nearly(self, letters: str, said: str, meant: str) -> bool:
-        """The right letters jumbled, or nearly the right sounds. The better the start, the more is forgiven."""
+        """The right letters jumbled, or nearly the right sounds. A good start earns more slips."""
         if self._is_jumbled(letters):
             return True
         # Four consonants in order are enough to know a word by.

@@ -9,7 +9,7 @@ from appliance.games.hot_words.judge.numbers import in_digits
 
 
 def _pairs(text: str) -> dict[str, str]:
-    return {short: long for short, long in map(str.split, text.split(","))}
+    return dict(map(str.split, text.split(",")))
 
 
 # Articles, and what stands before a verb in a list. Like all that follows, without accents.

@@ -12,7 +12,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 def _pairs(text: str) -> dict[str, str]:
-    return {one: many for one, many in map(str.split, text.split(","))}
+    return dict(map(str.split, text.split(",")))
 
 
 _IRREGULAR = {

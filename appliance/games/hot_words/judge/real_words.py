@@ -17,6 +17,7 @@ def _with_pronouns(*endings: str) -> str:
     )
 
 
+_SPANISH_ER_AND_IR = "o es e en a as amos ais an i io ia ias ian ido ida idos idas iendo"
 # A headword's ending, and the endings that may stand in its place.
 _ENDINGS = {
     "es": {
@@ -33,8 +34,8 @@ _ENDINGS = {
         "ar": """o as a amos ais an e es emos eis en aste aron aba abas aban ado ada ados adas ando ad are ara
             aras aran aren ares aria ase ases asen arse arme arte arlo arla arle alo ala ale ame ate
             adlo adla adle adme aos ee eo ea ador""",
-        "er": "o es e emos eis en a as amos ais an i io ia ias ian ido ida idos idas iendo ed ere era eras eran",
-        "ir": "o es e imos is en a as amos ais an i io ia ias ian ido ida idos idas iendo id ire ira iras iran",
+        "er": _SPANISH_ER_AND_IR + " emos eis ed ere era eras eran",
+        "ir": _SPANISH_ER_AND_IR + " imos is id ire ira iras iran",
         "car": "que ques quen",
         "gar": "gue gues guen",
         "zar": "ce ces cen",

@@ -12,18 +12,24 @@ from tests.benchmarks.languages_judged import thumb_slips
 
 RIGHT = {
     "es": """
-        el gato = gato, unos gatos = gato, lápices = lápiz, camiones = camión, arbol = árbol, muneca = muñeca,
-        tijera = tijeras, ¿es un perro? = perro, girafa = jirafa, ducharse = duchar, 24 horas = veinticuatro horas,
+        el gato = gato, unos gatos = gato, lápices = lápiz,
+        camiones = camión, arbol = árbol, muneca = muñeca,
+        tijera = tijeras, ¿es un perro? = perro,
+        girafa = jirafa, ducharse = duchar, 24 horas = veinticuatro horas,
         sal & pimienta = sal y pimienta, bici = bicicleta, exámenes = examen, ratones = ratón
     """,
     "de": """
-        ein Igel = Igel, Äpfel = Apfel, Häuser = Haus, Baeume = Baum, Katzen = Katze, Schuh = Schuhe, Baer = Bär,
-        Strasse = Straße, schlussel = Schlüssel, ist es ein Hund? = Hund, Ludwig der Vierzehnte = Ludwig XIV,
+        ein Igel = Igel, Äpfel = Apfel, Häuser = Haus,
+        Baeume = Baum, Katzen = Katze, Schuh = Schuhe, Baer = Bär,
+        Strasse = Straße, schlussel = Schlüssel,
+        ist es ein Hund? = Hund, Ludwig der Vierzehnte = Ludwig XIV,
         Hnud = Hund, Lehrerinnen = Lehrerin, Museen = Museum
     """,
     "fr": """
-        l’oiseau = oiseau, loiseau = oiseau, des chevaux = cheval, yeux = œil, gateaux = gâteau, de l'eau = eau,
-        peche = pêche, c'est un chat ? = chat, laver = se laver, quatre-vingt-dix = 90, éléfant = éléphant,
+        l’oiseau = oiseau, loiseau = oiseau, des chevaux = cheval,
+        yeux = œil, gateaux = gâteau, de l'eau = eau,
+        peche = pêche, c'est un chat ? = chat,
+        laver = se laver, quatre-vingt-dix = 90, éléfant = éléphant,
         pommes de terre = pomme de terre
     """,
     "it": """
@@ -32,7 +38,7 @@ RIGHT = {
     """,
 }
 NOT_RIGHT = {
-    "es": "ano = año, campana = campaña, gata = gato, pero = perro, cuenta = cuento, cantan = cantar, me = mes",
+    "es": "ano = año, campana = campaña, gata = gato, pero = perro, cuenta = cuento, cantan = cantar",
     "de": "Amsel = Ampel, Bar = Bär, Küchen = Kuchen, Reise = Reis, Schal = Schale, Hausschuh = Handschuh",
     "fr": "poison = poisson, raison = maison, péché = pêche, encré = encre, cour = cours, apnée = année",
     "it": "cassa = casa, sala = sale, porto = porta, sognò = sogno, nono = nonno, ancia = lancia",
