@@ -33,7 +33,7 @@ _NOT_PLURALS = {
     "de": _words(
         """
         reise reisen eisen schale schalen ecke fliege tanne rinde linse kurve weide weine rolle spitze
-        sorte kohle ehre eile seite leute heute ende rasen regen wagen kuchen laden boden rücken braten
+        sorte kohle ehre eile seite leute heute ende rasen regen wagen kuchen küchen laden boden rücken braten
         tonne wolle halle kanne pfanne wanne welle würde hütte bucht eins kreis preis gans fuchs kasse
         """
     ),
