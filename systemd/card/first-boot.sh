@@ -12,40 +12,41 @@ said=/run/dinnerbell-setup/said
 log=/var/log/dinnerbell-install.log
 screen=/dev/tty1
 steps=("Join the network" "Fetch system packages" "Install the games" "Get ready" "Start")
+dots='' columns=80
 
 # Draws the steps, of which number $1 is under way, over a sentence in colour $2.
 show() {
-    local now=$1 colour=$2 words=$3 step columns
-    read -r _ columns < <(stty -F $screen size 2>/dev/null)
-    ((${columns:=80} < 80)) || columns=80
+    local now=$1 colour=$2 words=$3 step line
+    dots=${dots#....}.
     {
         printf '\e[?25l\e[H\e[K\n   \e[1;33mDinner Bell\e[0m is setting itself up\e[K\n\e[K\n'
         for step in "${!steps[@]}"; do
             if ((step < now)); then
                 printf '   \e[1;32mdone\e[0m  %s\e[K\n' "${steps[step]}"
             elif ((step == now)); then
-                printf '   \e[1m%-4s  %s\e[0m\e[K\n' "$(printf '%.*s' $((SECONDS / 2 % 4 + 1)) ....)" "${steps[step]}"
+                printf '   \e[1m%-4s  %s\e[0m\e[K\n' "$dots" "${steps[step]}"
             else
                 printf '         %s\e[K\n' "${steps[step]}"
             fi
         done
         printf '\e[K\n\e[%sm' "$colour"
-        fold -s -w $((columns - 6)) <<<"$words" | sed 's/^/   /; s/$/\x1b[K/'
+        while read -r line; do printf '   %s\e[K\n' "$line"; done < <(fold -s -w $((columns - 6)) <<<"$words")
         printf '\e[0m\e[J'
-    } | cat 2>/dev/null >$screen
+    } 2>/dev/null >$screen
 }
 
-progress() { show "$1" 0 "This can take a quarter of an hour, and ends with a code to scan. So far: $((SECONDS / 60)) min."; }
+progress() { show "$1" 0 "This can take a while, and ends with a code to scan."$'\n'"Minutes so far: $((SECONDS / 60))"; }
 
 trouble() { show "$1" '1;31' "$2"; }
 
 take_the_screen() {
-    local columns
+    local width
     systemctl stop getty@tty1.service dinnerbell-display.service 2>/dev/null
     # Keeps systemd's own lines off it.
     kill -s RTMIN+21 1
-    read -r _ columns < <(stty -F $screen size 2>/dev/null)
-    if ((${columns:-0} >= 160)); then setfont -C $screen Lat15-TerminusBold32x16 2>/dev/null; fi
+    read -r _ width < <(stty -F $screen size 2>/dev/null)
+    if ((${width:-0} >= 160)); then setfont -C $screen Lat15-TerminusBold32x16 2>/dev/null; fi
+    if ((${width:-80} < 80)); then columns=$width; fi
     progress 0
 }
 
@@ -67,16 +68,16 @@ wait_for_network() {
             has_country || advice="Wi-Fi is off, since Imager was given no Wi-Fi and no country."
             trouble 0 "The box is not on a network, and needs the internet once. $advice Or plug in a network cable: it goes on by itself."
         fi
-        sleep 2
+        sleep 5
     done
 }
 
 # The last of the installer's "[n/5]" lines, as one of our steps.
 step_reached() {
-    case $(grep -o '^\[[1-5]/5\]' $said | tail -n 1) in
-    "[2/5]") echo 2 ;;
-    "[3/5]" | "[4/5]") echo 3 ;;
-    "[5/5]") echo 4 ;;
+    case $(<$said) in
+    *"[5/5]"*) echo 4 ;;
+    *"[3/5]"*) echo 3 ;;
+    *"[2/5]"*) echo 2 ;;
     *) echo 1 ;;
     esac
 }
@@ -90,7 +91,7 @@ try_once() {
     installer=$!
     while kill -0 $installer 2>/dev/null; do
         progress "$(step_reached)"
-        sleep 2
+        sleep 5
     done
     wait $installer
 }
@@ -105,7 +106,7 @@ count_down() {
     local until=$((SECONDS + $1))
     while ((SECONDS < until)); do
         trouble "$2" "${3//SECONDS/$((until - SECONDS))}"
-        sleep 2
+        sleep 5
     done
 }
 
@@ -136,7 +137,7 @@ finish() {
     rm -f $card/program.tar.gz $boot/vendor-data $begun
     rm -rf $card
     sync
-    printf '\e[H\e[J' | cat 2>/dev/null >$screen
+    printf '\e[H\e[J' 2>/dev/null >$screen
     if [[ -e /run/dinnerbell-needs-restart ]]; then
         systemctl reboot
     else

@@ -15,11 +15,12 @@ game_loads() {
 import sys
 from importlib.metadata import distributions
 
-games = [entry for found in distributions(path=sys.argv[1:]) for entry in found.entry_points.select(group="dinnerbell.games")]
-if not games:
-    sys.exit("This package has no entry point in the group dinnerbell.games.")
-for game in games:
-    game.load()
+from appliance import catalog
+
+if not any(found.entry_points.select(group=catalog.GROUP) for found in distributions(path=sys.argv[1:])):
+    sys.exit(f"This package has no entry point in the group {catalog.GROUP}.")
+if catalog.notices():
+    sys.exit(str(catalog.notices()[0]))
 END
 }
 

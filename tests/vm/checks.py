@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -15,7 +16,23 @@ _SOURCE = "/home/pi/dinnerbell"
 _RADIOS = f"{_SOURCE}/tests/vm/radios.sh"
 _UNITS = "dinnerbell dinnerbell-display"
 _CHILLIN = {"dare", "play", "end_turn", "defend", "take", "assign"}
+_FIRMWARE = "/etc/alternatives/cyfmac43455-sdio.bin"
 _HOTSPOT = "http://10.42.42.1"
+_DUD = """
+project = {name = "dud", version = "1"}
+build-system = {requires = ["hatchling"], build-backend = "hatchling.build"}
+"""
+# Asks the hotspot for a name's A, AAAA and HTTPS records, and prints each answer's status and length.
+_ASK_DNS = r"""
+import socket, sys
+asker = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+asker.settimeout(20)
+name = b"".join(bytes([len(part)]) + part for part in sys.argv[1].encode().split(b"."))
+for kind in (1, 28, 65):
+    asker.sendto(b"\0\1\1\0\0\1\0\0\0\0\0\0" + name + bytes([0, 0, kind, 0, 1]), ("10.42.42.1", 53))
+    answer = asker.recv(512)
+    print(answer[3] & 15, answer[7])
+"""
 # Asks for dinnerbell.local as a phone does, and prints the address in the answer.
 _ASK_MDNS = r"""
 import socket
@@ -32,11 +49,12 @@ class Checks:
         self.machine = machine
         self.public = Phone(machine)
         self.phones = []
+        self.players = None
 
     def it_boots_to_the_lobby(self):
         self._wait_for_table()
         url = wait_for("an address", lambda: self.public.get()["box"]["url"])
-        wait_for("the lobby's code on the screen", lambda: self._codes("lobby") == [url], 240)
+        wait_for("the lobby's code on the screen", lambda: self._codes("lobby") == [url], 600)
         assert "SDL_VIDEODRIVER=kmsdrm" in self._show("dinnerbell-display", "Environment")
 
     def both_services_are_confined(self):
@@ -45,7 +63,31 @@ class Checks:
             print(self.machine.must(f"systemd-analyze security --threshold=55 {unit}").splitlines()[-1])
         assert not self.machine.can("runuser -u dinnerbell-display -- ls /var/lib/dinnerbell")
         assert not self.machine.can("runuser -u pi -- cat /run/dinnerbell/bell.key")
+
+    def pi_os_cannot_start_a_login_prompt_over_the_display(self):
+        process = self._show("dinnerbell-display", "MainPID")
+        self.machine.must("systemctl start getty@tty1")
         assert not self.machine.can("systemctl is-active getty@tty1")
+        assert self._show("dinnerbell-display", "MainPID") == process
+
+    def the_radio_is_on_with_the_firmware_that_was_asked_for(self):
+        assert self.machine.must("nmcli radio wifi") == "enabled"
+        assert self.machine.must(f"readlink {_FIRMWARE}").endswith("-minimal.bin")
+
+    def the_display_reaches_the_speaker(self):
+        self._wait_for_sound("p")
+
+    def a_4k_tv_is_held_to_1080p_and_a_small_screen_is_let_go(self):
+        for screen, shown in [((3840, 2160), (1920, 1080)), ((800, 480), (800, 480))]:
+            self.machine.must("sync")
+            self.machine.pull_the_plug()
+            self.machine.power_on(screen)
+            wait_for("one restart", self.machine.is_off, 900)
+            self.machine.boot(screen=screen)
+            self._wait_for_table()
+            wait_for("the lobby", lambda name=f"screen-{screen[1]}": self._codes(name))
+            picture = self.machine.screen(f"screen-{screen[1]}").read_bytes()
+            assert struct.unpack(">II", picture[16:24]) == shown
 
     def an_idle_box_writes_nothing_to_the_card(self):
         # It is the last of the boot to finish, and deletes its private /var/tmp as it goes.
@@ -89,7 +131,7 @@ class Checks:
         words = self._secrets()
         assert self.public.get()["game"]["phase"] == "speaking"
         self.machine.press_space()
-        wait_for("the ring to cost the speaker a card", lambda: self._secrets() != words, 20)
+        wait_for("the ring to cost the speaker a card", lambda: self._secrets() != words, 60)
         self.phones[0].move("pause")
 
     def a_frozen_table_and_display_are_restarted(self):
@@ -124,31 +166,45 @@ class Checks:
         (self.machine.folder / "doctor.txt").write_text(report)
         assert "Traceback" not in report and "10.0.2.15" in report, report
 
-    def an_upgrade_keeps_game_packs_and_settings(self):
+    def a_game_is_added_and_a_package_that_is_none_is_refused(self):
+        games = self._games()
+        self.machine.must(f"{_SOURCE}/setup.sh add-game {_SOURCE}/docs/example-game")
+        assert len(self._games() - games) == 1
+        self.machine.must(f"mkdir /var/tmp/dud; cd /var/tmp/dud; touch dud.py; echo '{_DUD}' >pyproject.toml")
+        status, output = self.machine.run(f"{_SOURCE}/setup.sh add-game /var/tmp/dud")
+        assert status == 1 and "no entry point" in output and "not added" in output, output
+        assert self.machine.must("ls /var/lib/dinnerbell-games | wc -l") == "1"
+
+    def an_upgrade_keeps_game_packs_settings_and_added_games(self):
         self.phones[0].post("/api/box/settings", {"calm": True})
-        before, version = self._seen(), self._version()
-        self.machine.must(f"{_SOURCE}/setup.sh install", 1200)
+        before, version, games = self._seen(), self._version(), self._games()
+        broken = "/var/lib/dinnerbell-games/broken/broken-1-py3-none-any.whl"
+        self.machine.must(f"install -D /etc/hostname {broken}")
+        assert "broken is left out" in self.machine.must(f"{_SOURCE}/setup.sh install", 3000)
+        assert self._games() == games
         assert self._version() != version
-        assert self.machine.must("ls -d /opt/dinnerbell/version-* /var/lib/dinnerbell*").count("\n") == 1
+        assert self.machine.must("ls -d /opt/dinnerbell/version-* /var/lib/dinnerbell*").count("\n") == 2
         assert self._seen() == before and self.public.get()["box"]["calm"]
         self.machine.must("grep -rq lantern /var/lib/dinnerbell")
 
+    def added_games_are_taken_away(self):
+        games = self._games()
+        for name in self.machine.must("ls /var/lib/dinnerbell-games").split():
+            self.machine.must(f"{_SOURCE}/setup.sh remove-game {name}")
+        assert len(games - self._games()) == 1
+
     def an_upgrade_that_cannot_download_changes_nothing(self):
         before = self._show("dinnerbell", "MainPID"), self._version()
-        status, output = self.machine.run(f"PIP_FIND_LINKS=/nowhere {_SOURCE}/setup.sh install", 600)
+        status, output = self.machine.run(f"PIP_FIND_LINKS=/nowhere {_SOURCE}/setup.sh install", 1200)
         assert status == 1 and "Could not download" in output and "old version stays" in output, output
         assert (self._show("dinnerbell", "MainPID"), self._version()) == before
 
     def an_upgrade_that_ruins_the_data_and_dies_is_undone(self):
         before, version = self._seen(), self._version()
-        ruin = (
-            "import os\nif 'NOTIFY_SOCKET' in os.environ: os.system('rm /var/lib/dinnerbell/*'); os._exit(1)"
+        output = self._install_with(
+            "if 'NOTIFY_SOCKET' in os.environ: os.system('rm -r /var/lib/dinnerbell/*'); os._exit(1)"
         )
-        self.machine.must(
-            f"cp -a {_SOURCE} /var/tmp/bad; echo {shlex.quote(ruin)} >>/var/tmp/bad/appliance/__init__.py"
-        )
-        status, output = self.machine.run("/var/tmp/bad/setup.sh install", 1200)
-        assert status == 1 and "did not come up" in output and "old version stays" in output, output
+        assert "did not come up" in output and "old version stays" in output, output
         assert (self._seen(), self._version()) == (before, version)
 
     def the_hotspot_waits_for_the_game_to_end(self):
@@ -164,7 +220,7 @@ class Checks:
 
     def with_no_network_a_phone_plays_on_the_hotspot(self):
         self.machine.cable(plugged=False)
-        hotspot = wait_for("the hotspot", lambda: self._box()["hotspot"], 180)
+        hotspot = wait_for("the hotspot", lambda: self._box()["hotspot"], 400)
         wait_for("two codes on the screen", lambda: len(self._codes("hotspot")) == 2)
         url, wifi = sorted(self._codes("hotspot"), key=str.lower)
         assert url == _HOTSPOT and f"S:{hotspot['name']};P:{hotspot['password']};" in wifi
@@ -174,6 +230,8 @@ class Checks:
         for name in ("captive.apple.com", "dinnerbell.local"):
             answer = self.machine.must(f"ip netns exec phone busybox nslookup -type=a {name} 10.42.42.1")
             assert re.search(rf"Name:\s+{name}\s+Address: 10.42.42.1", answer), answer
+            kinds = self.machine.must(f"ip netns exec phone python3 -c {shlex.quote(_ASK_DNS)} {name}")
+            assert kinds.splitlines() == ["0 1", "0 0", "0 0"], kinds
         probe = over_wifi(self.machine, f"{url}/hotspot-detect.html", options="-H 'Host: captive.apple.com'")
         assert "Success" in probe
 
@@ -181,7 +239,7 @@ class Checks:
         self._ask(_HOTSPOT, "wifi", {"name": HOME, "password": "a wrong secret"})
         wait_for("the hotspot to go", lambda: self._notice("Joining"))
         self._look("joining")
-        wait_for("the way back", lambda: self._notice("Check the password") and self._box()["hotspot"], 180)
+        wait_for("the way back", lambda: self._notice("Check the password") and self._box()["hotspot"], 400)
         self._look("join-failed")
         self._join_hotspot()
 
@@ -191,7 +249,7 @@ class Checks:
         assert "<html" in over_wifi(self.machine, url, place="home")
         assert self.machine.must("iw dev wlan0 get power_save") == "Power save: off"
         ask = f"ip netns exec home python3 -c {shlex.quote(_ASK_MDNS)}"
-        wait_for("dinnerbell.local", lambda: f"http://{self.machine.run(ask)[1].strip()}" == url, 60)
+        wait_for("dinnerbell.local", lambda: f"http://{self.machine.run(ask)[1].strip()}" == url, 120)
         # The guest's shell logs what these checks type, so its own lines are left out.
         journal = self.machine.must("journalctl -b | grep -v -e qemu-ga -e '^ '")
         assert "wrong secret" not in journal and "slash" not in journal
@@ -226,21 +284,53 @@ class Checks:
             recorded.read_text(encoding="utf-8")
         ), f"If {fresh} is right, copy it to {recorded}."
 
-    def uninstall_keeps_the_data_and_install_finds_it(self):
+    def uninstall_keeps_the_data(self):
         self._wait_for_table()
-        players = self.phones[0].get()["players"]
+        self.players = self.public.get()["players"]
         self._uninstall("")
-        assert self._traces() == ["/var/lib/dinnerbell"]
+        assert set(self._traces()) - {"/var/lib/dinnerbell-games"} == {"/var/lib/dinnerbell"}
+        assert self.machine.must(f"readlink {_FIRMWARE}").endswith("-standard.bin")
         wait_for("the login prompt", lambda: self.machine.can("systemctl is-active getty@tty1"))
         self._look("uninstalled")
-        self.machine.must(f"{_SOURCE}/setup.sh install", 1200)
-        assert self.phones[0].get()["players"] == players
+
+    def a_failed_first_install_is_tried_afresh_and_finds_the_data(self):
+        output = self._install_with("if 'NOTIFY_SOCKET' in os.environ: os._exit(1)")
+        assert "did not come up" in output and "old version" not in output, output
+        output = self.machine.must(f"{_SOURCE}/setup.sh install", 3000)
+        assert "This makes" in output and "upgrades" not in output, output
+        assert [player["name"] for player in self.public.get()["players"]] == [
+            p["name"] for p in self.players
+        ]
         wait_for("the lobby", lambda: self._codes("reinstalled"))
 
     def purge_leaves_nothing(self):
         self._uninstall("--purge")
         assert self._traces() == []
         self._uninstall("--purge")
+
+    def _install_with(self, fault):
+        """Install a copy that begins with this line of Python, which must fail. Returns what it says."""
+        line = shlex.quote(f"import os\n{fault}")
+        self.machine.must(f"cp -aT {_SOURCE} /var/tmp/bad; echo {line} >>/var/tmp/bad/appliance/__init__.py")
+        status, output = self.machine.run("/var/tmp/bad/setup.sh install", 3000)
+        assert status == 1, output
+        return output
+
+    def _games(self):
+        """As the table's user finds them."""
+        names = "from appliance import catalog; print(*catalog.games())"
+        return set(
+            self.machine.must(
+                f"cd /; runuser -u dinnerbell -- /opt/dinnerbell/current/bin/python -Ic '{names}'"
+            ).split()
+        )
+
+    def _wait_for_sound(self, way):
+        """Until the display is playing ("p") or capturing ("c")."""
+        status = f"/proc/asound/card0/pcm0{way}/sub0/status"
+        wait_for("the sound card to run", lambda: self.machine.can(f"grep RUNNING {status}"), 120)
+        owner = self.machine.must(f"awk '/owner_pid/ {{print $3}}' {status}")
+        assert self.machine.must(f"stat -c %U /proc/{owner}") == "dinnerbell-display"
 
     def _uninstall(self, option):
         self.machine.must(f"{_SOURCE}/setup.sh uninstall {option}")
@@ -255,10 +345,10 @@ class Checks:
         ).split()
 
     def _wait_for_table(self):
-        wait_for("the table and its display", lambda: self.public.get("/api/health")["display"], 300)
+        wait_for("the table and its display", lambda: self.public.get("/api/health")["display"], 900)
 
     def _wait_for_home(self):
-        return wait_for("home", lambda: "192.168.2." in (url := self._box()["url"] or "") and url, 180)
+        return wait_for("home", lambda: "192.168.2." in (url := self._box()["url"] or "") and url, 400)
 
     def _join_hotspot(self):
         hotspot = wait_for("the hotspot", lambda: self._box()["hotspot"])

@@ -12,12 +12,13 @@ from http.client import HTTPException
 
 def wait_for(what, condition, seconds=400):
     """Poll until `condition` gives something true, and return that."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    began = time.monotonic()
+    while time.monotonic() < began + seconds:
         with suppress(OSError, HTTPException):
             if found := condition():
                 return found
-        time.sleep(2)
+        # Asking costs the guest time, so a long wait asks less often.
+        time.sleep(min(1 + (time.monotonic() - began) / 20, 10))
     raise AssertionError(f"Waited {seconds} s in vain for {what}.")
 
 
@@ -83,10 +84,10 @@ class Machine:
         started = self._ask_guest(
             "guest-exec", {"path": "/bin/bash", "arg": arguments, "capture-output": True}
         )
-        deadline = time.monotonic() + seconds
+        deadline, pause = time.monotonic() + seconds, 0.2
         while not (state := self._ask_guest("guest-exec-status", started))["exited"]:
             assert time.monotonic() < deadline, f"Still running after {seconds} s: {script}"
-            time.sleep(0.3)
+            time.sleep(pause := min(pause * 1.3, 5))
         return state.get("exitcode", -1), base64.b64decode(state.get("out-data", "")).decode(errors="replace")
 
     def must(self, script, seconds=900):
