@@ -76,7 +76,8 @@ imitate_pi_os() {
     local firmware=/lib/firmware/cypress/cyfmac43455-sdio
     mkdir -p "$boot" "$root/var/lib/NetworkManager" "$root${firmware%/*}"
     printf '%s\n' '/dev/vda2 / ext4 defaults,noatime 0 1' '/dev/vda1 /boot/firmware vfat defaults 0 2' >"$root/etc/fstab"
-    echo 'root=/dev/vda2 rw console=ttyS0 mitigations=off fsck.repair=yes resize' \
+    # With norandmaps the emulator translates each program once, rather than at every start.
+    echo 'root=/dev/vda2 rw console=ttyS0 mitigations=off norandmaps fsck.repair=yes resize' \
         'ds=nocloud;i=rpi-imager-1 cfg80211.ieee80211_regdom=GB' >"$boot/cmdline.txt"
     echo dtoverlay=vc4-kms-v3d >"$boot/config.txt"
     printf '[main]\nWirelessEnabled=false\n' >"$root/var/lib/NetworkManager/NetworkManager.state"
