@@ -25,7 +25,7 @@ class CardChecks(Checks):
         finally:
             away.rename(mirror)
         assert "Is the internet there?" in self.machine.card_file("dinnerbell-log.txt")
-        wait_for("packages to unpack", lambda: self.machine.can(f"grep -q ^Unpacking.*libdrm {_LOG}"), 1200)
+        wait_for("packages to unpack", lambda: self.machine.can(f"grep -q ^Unpacking.*avahi {_LOG}"), 1200)
         self.machine.screen("card-progress")
 
     def the_install_goes_on_after_a_power_cut(self):

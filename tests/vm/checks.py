@@ -134,6 +134,17 @@ class Checks:
         wait_for("the ring to cost the speaker a card", lambda: self._secrets() != words, 60)
         self.phones[0].move("pause")
 
+    def the_display_reaches_the_microphone(self):
+        self.phones[0].post("/api/box/settings", {"microphone": True})
+        self.machine.press_space()
+        wait_for("the ring to confirm it", lambda: self._box()["microphone"], 60)
+        self.phones[0].move("resume")
+        try:
+            self._wait_for_sound("c")
+        finally:
+            self.phones[0].move("pause")
+            self.phones[0].post("/api/box/settings", {"microphone": False})
+
     def a_frozen_table_and_display_are_restarted(self):
         before = self._seen()
         frozen = {unit: self._show(unit, "MainPID") for unit in _UNITS.split()}

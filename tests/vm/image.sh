@@ -129,6 +129,9 @@ disk() {
     imitate_pi_os
     if [[ $step == card ]]; then
         imitate_imager
+        # These would take the emulator ten minutes to unpack. The rest are left for the card to install.
+        inside "$root" apt-get install -y --no-install-recommends libgl1-mesa-dri \
+            fonts-noto-core fonts-noto-color-emoji fonts-nanum
         make_mirror
         "$root$source/setup.sh" card "$boot" --more-phones
     else
