@@ -11,6 +11,7 @@ from appliance.table.store import Store
 from appliance.table.table import Table
 from appliance.table.timekeeper import Timekeeper
 from web.caller import key_of, new_token
+from web.page import Pages
 
 NAMES = ("Zenta", "Mateo", "Heidi", "Omar", "Priya", "Lou", "Kenji", "Ada")
 
@@ -101,6 +102,14 @@ class Party:
         for phone in phones:
             if phone.phone_view:
                 self.table.hear(phone.phone_view.phone.id)
+
+    def page(self, phone):
+        """The HTML that this phone would load."""
+        return self.pages.whole(phone.key, self.table.moment)
+
+    @property
+    def pages(self):
+        return Pages(self.table)
 
     @property
     def packs(self):

@@ -14,7 +14,7 @@ from appliance.table.phone_view import phone_view_of
 from appliance.table.table import Table
 from web.assets import build, game_scripts
 from web.screen import Screen, Shared
-from web.templating import Templates
+from web.templating import Templates, templates_of
 
 SHEETS_WITHOUT_A_SEAT = ("help", "seats", "language")
 
@@ -29,11 +29,11 @@ _REGIONS = ("status", "board", "entry", "hand")
 class Pages:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._shell = Templates()
+        self._shell = templates_of(None)
         self._games: dict[str, Templates] = {}
         for name, game in list(catalog.games().items()):
             try:
-                self._games[name] = Templates(game)
+                self._games[name] = templates_of(game)
                 if "screen" not in self._games[name].names:
                     raise FileNotFoundError("phone/screen.html")
             except Exception as fault:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,11 @@ class Templates:
             self._jinja.get_template(f"{name}.html")
         else:
             self.macros(name)
+
+
+@cache
+def templates_of(game: Game[Any] | None) -> Templates:
+    return Templates(game)
 
 
 def remembered(macro: Callable[..., str], *arguments: object) -> str:

@@ -95,7 +95,6 @@ class Table:
         return self.moment
 
     def move(self, key: str | None, body: object) -> Moment:
-        self.hear(self._phone_view(key).phone.id)
         with self._lock:
             with self._drafting() as draft:
                 phone, match = self._phone_view(key), draft.state.match

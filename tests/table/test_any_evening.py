@@ -2,15 +2,12 @@
 
 from random import Random
 
-import msgspec
 import pytest
 
 from appliance.display.projector import still
-from appliance.kit.rules import NotNow
-from appliance.table.moves import TABLE_MOVES, type_of
-from appliance.table.view import View
+from appliance.kit.rules import NotNow, Refusal
+from appliance.table.moves import TABLE_MOVES
 from tests.party import Party, Phone
-from web.page import Pages
 
 _RARE = {
     "leave",
@@ -22,8 +19,10 @@ _RARE = {
     "pause",
     "stand_in",
     "take_seat",
+    "start_fresh",
+    "teach",
 }
-_TABLE_MOVES = set(map(type_of, TABLE_MOVES))
+_TABLE_MOVES = set(TABLE_MOVES)
 _STEPS = 500
 
 
@@ -58,7 +57,7 @@ def _happen(party, random, calm):
         except NotNow:
             party.phones.pop()
     elif roll < 0.05:
-        party.restart()
+        party.restart(returning=random.sample(party.phones, random.randint(0, len(party.phones))))
     elif roll < 0.12:
         party.ring()
     elif roll < 0.2:
@@ -68,18 +67,22 @@ def _happen(party, random, calm):
     else:
         wanted = [phone for phone in seated if calm and any(phone.phone_view.game_moves())]
         phone = random.choice(wanted if wanted and random.random() < 0.8 else seated)
+        party.come_back([phone])
         crowded = len(party.view["players"]) >= 6
         moves = [
             m
             for m in phone.view["moves"]
             if m.get("level") != "hot" and not (crowded and "add_" in m["type"])
         ]
-        phone.send(_pick(moves, random, calm))
+        try:
+            phone.send(_pick(moves, random, calm))
+        except Refusal as refusal:
+            assert str(refusal).startswith(("Another team has that name", "That would end the game"))
 
 
 def chaos(folder, seed, steps=_STEPS):
     random, party = Random(seed), Party(folder, seed)
-    pages, met, version = Pages(party.clock), set(), 0
+    met, version = set(), 0
     party.seat(random.randint(1, 6))
     for step in range(steps):
         party.table.can_ring = lambda: seed % 2 == 0
@@ -89,10 +92,10 @@ def chaos(folder, seed, steps=_STEPS):
         version = view["version"]
         on_phones = sorted(id for phone in moment.state.phones.values() for id in phone.players)
         assert on_phones == sorted(player["id"] for player in view["players"] if "bot" not in player)
-        assert pages.whole(random.choice(party.phones).key, moment)
+        assert party.page(random.choice(party.phones))
         scene = (view["game"] or {}).get("phase"), view["paused"]
         if scene not in met or step % 100 == 0:
-            assert still(msgspec.json.decode(msgspec.json.encode(party.public), type=View), (800, 480))
+            assert still(party.public, (800, 480))
         met.add(scene)
     party.close()
     return met

@@ -83,7 +83,7 @@ def test_two_onlookers_cannot_end_the_game(speaking):
     assert speaking.game["phase"] == "speaking"
 
 
-def test_an_errand_needs_no_room_on_the_disk(party):
+def test_a_request_needs_no_room_on_the_disk(party):
     zenta, done = party.join("Zenta"), []
     with full_disk():
         party.table.ask(zenta.key, "shut down", lambda: done.append(True))
@@ -132,7 +132,7 @@ def test_someone_who_is_playing_cannot_be_pushed_out_without_a_ring(party, kind)
     assert not zenta.moves("dare")
 
 
-def test_an_errand_runs_once_upon_its_own_ring_only(party):
+def test_a_request_runs_once_upon_its_own_ring_only(party):
     zenta = party.join("Zenta")
     done = []
     party.table.ask(zenta.key, "do the first", lambda: done.append(1))
@@ -147,13 +147,13 @@ def test_an_errand_runs_once_upon_its_own_ring_only(party):
     assert done == [2]
 
 
-def test_an_errand_that_fails_says_so(party):
+def test_a_request_that_fails_says_so(party):
     def fail():
         raise OSError("The box would not shut down.")
 
     party.table.ask(party.join("Zenta").key, "shut down", fail)
     party.ring()
-    assert party.view["notes"][-1]["text"] == "The box would not shut down."
+    assert party.view["notes"][-1]["text"] == "That did not work: The box would not shut down."
 
 
 def test_a_seat_question_outlasts_a_restart_and_an_errand_does_not(party):

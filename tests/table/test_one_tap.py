@@ -1,0 +1,102 @@
+"""No one tap ends a game, and a shared phone keeps its secrets."""
+
+import re
+
+import pytest
+
+from appliance.kit.rules import NotNow
+from tests.party import Phone
+
+
+def sheet(party, phone, name):
+    html = party.pages.sheet(name, phone.key, party.table.moment, {})
+    return " ".join(re.sub("<[^>]*>", "", html).split())
+
+
+def test_sitting_out_of_a_two_person_meal_waits_for_the_other(party):
+    zenta, mateo = party.seat(2)
+    zenta.do("start_coop")
+    zenta.do("sit_out")
+    assert party.view["question"]["text"] == "Zenta asks: Sit out, although that ends the game?"
+    mateo.do("decline")
+    assert party.game["phase"] == "heat"
+    zenta.do("sit_out")
+    mateo.do("agree")
+    assert (party.game, party.view["memory"]["recent"]) == (None, [])
+
+
+def test_with_nobody_to_ask_sitting_out_is_refused_rather_than_end_the_game(party):
+    zenta = party.join("Zenta")
+    zenta.do("add_player", "Mateo")
+    zenta.do("start_coop")
+    with pytest.raises(NotNow, match="would end the game"):
+        zenta.do("sit_out")
+
+
+@pytest.mark.parametrize("teams", [2, 3])
+def test_one_guest_cannot_remove_a_team_whose_phones_have_locked(party, teams):
+    zenta, *_ = party.seat(2 * teams)
+    zenta.do("shuffle_teams", teams=teams)
+    zenta.do("start", game="hot-words")
+    rivals = next(team for team in party.game["teams"] if zenta.id not in team["players"])
+    for id in rivals["players"]:
+        zenta.do("remove_player", player=id)
+    assert (len(party.game["teams"]), party.view["question"]["needs"]) == (teams, "ring")
+
+
+def test_removing_those_who_are_away_names_them_and_they_come_back_as_themselves(party):
+    zenta, mateo, _ = party.seat(3)
+    was = mateo.id
+    party.wait(70)
+    party.come_back([zenta])
+    assert "may only be locked: Mateo and Heidi." in sheet(party, zenta, "people")
+    zenta.do("remove_away")
+    party.table.join(mateo.key, "Mateo")
+    assert mateo.id == was
+
+
+def shared_game(party):
+    zenta, heidi = party.join("Zenta"), party.join("Heidi")
+    zenta.do("add_player", "Mateo")
+    owner, guest = zenta.view["sharing"]
+    zenta.do("start", game="just-chillin")
+    return zenta, heidi, owner, guest
+
+
+def test_a_shared_phones_menu_names_each_of_its_players(party):
+    zenta, *_ = shared_game(party)
+    menu = sheet(party, zenta, "menu")
+    assert all(f"{name} {does}" in menu for name in ("Zenta", "Mateo") for does in ("sits out", "leaves"))
+
+
+def test_a_hand_is_hidden_when_its_turn_ends_and_its_undo_is_its_own(party):
+    zenta, _, owner, _ = shared_game(party)
+    zenta.do("dare", by=owner)
+    zenta.do("hand_to", player=owner)
+    zenta.do("play")
+    view = zenta.do("end_turn")
+    assert (view["curtain"], view["private"]["hand"]) == (True, [])
+    assert [move["by"] for move in zenta.moves("take_back")] == [owner]
+
+
+def test_an_undo_names_who_played_and_not_who_is_next_on_that_phone(party):
+    zenta, _, _, guest = shared_game(party)
+    zenta.do("dare", by=guest)
+    zenta.do("hand_to", player=guest)
+    zenta.do("play")
+    zenta.do("end_turn")
+    assert zenta.do("take_back")["question"]["text"].startswith("Mateo asks")
+
+
+@pytest.mark.parametrize("way", ["moves", "leaves"])
+def test_when_a_borrowed_seat_goes_the_borrower_is_not_shown_the_owners_hand(party, way):
+    zenta, _, owner, guest = shared_game(party)
+    zenta.do("hand_to", player=guest)
+    if way == "moves":
+        party.table.claim(Phone(party).key, guest)
+        party.ring()
+    else:
+        zenta.do("leave", by=guest)
+    assert (zenta.view["curtain"], zenta.view["private"]["hand"]) == (True, [])
+    assert len(zenta.do("hand_to", player=owner)["private"]["hand"]) == 3
+    assert not zenta.moves("hand_to")
