@@ -97,9 +97,11 @@ class Pages:
             "tools": screen.once(frame.tools, bool(screen.you)),
             "banner": frame.banner(screen) if screen.needs_banner else "",
         }
-        taught = self._shell.macros("lesson") if screen.in_lesson else None
+        over = (
+            self._shell.macros("lesson" if screen.in_lesson else "ending") if screen.is_shown_over else None
+        )
         for name in _REGIONS:
-            macro = getattr(taught, name, None) or getattr(scene, name, None)
+            macro = getattr(over, name, None) or getattr(scene, name, None)
             regions[name] = macro(screen) if macro else ""
         return regions
 

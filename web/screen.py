@@ -140,6 +140,10 @@ class Screen(GameScreen):
             phone and phone.phone.newcomer and self.mostly_absent and not self.awaits_ring
         )
         self.in_lesson = bool(self.view.lesson and self.you and not (self.view.paused or self.awaits_ring))
+        # A lesson or the reveal takes the board's place.
+        self.is_shown_over = self.in_lesson or bool(
+            self._moment.revealing and self.you and not self.awaits_ring
+        )
 
     def from_game(self, game: str, name: str) -> str:
         """An optional macro of a game's extras.html."""

@@ -75,7 +75,9 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
     jinja.filters.update(sends=_sends, named=_named, signed=_signed, zip=zip)
     jinja.tests.update(contains=operator.contains)
     jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
-    jinja.globals.update(remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS)
+    jinja.globals.update(
+        remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS, race_chart=_race_chart
+    )
     if game is None:
         jinja.globals.update(games=catalog.games(), languages=languages, number_in=_number_in)
     else:
@@ -100,6 +102,12 @@ def _number_in(query: Mapping[str, str], name: str) -> int:
     """Zero unless a sheet's query gives a plain number of a sensible size."""
     value = query.get(name, "")
     return int(value) if value.isdecimal() and len(value) < 10 else 0
+
+
+def _race_chart(runners: Any, lowest_wins: bool) -> Markup:
+    from appliance.art import race
+
+    return Markup(race.chart(runners, lowest_wins, 300, 110).decode())
 
 
 def _named(ids: list[str], names: dict[str, str]) -> messages.Message:

@@ -4,7 +4,7 @@ from collections.abc import Callable, KeysView
 from functools import cache, partial
 
 from appliance import catalog
-from appliance.art import emblems
+from appliance.art import emblems, race
 from appliance.art.bottles import bottle
 from appliance.art.heat import flame, heat
 from appliance.art.peppers import sticker
@@ -20,6 +20,7 @@ _OURS: dict[str, Callable[[], bytes]] = {
     **{f"pepper-{colour}": square(partial(sticker, colour, "happy"), 90) for colour in SUITS},
     **{f"heat-{level}": square(partial(heat, level)) for level in HEATS},
     **{f"bottle-{team}": partial(_bottle, team) for team in range(len(TEAMS))},
+    **{f"runner-{runner}": square(partial(race.marker, runner)) for runner in race.RUNNERS},
     "flame": square(partial(flame, "happy")),
     "bell": square(emblems.bell),
     "bell-ringing": square(partial(emblems.bell, ringing=True)),

@@ -116,6 +116,8 @@ class Finish(Struct, frozen=True):
     score: int
     won: bool
     team: Message | None = None
+    # The team's number, for its picture.
+    bottle: int | None = None
 
 
 class Outcome(Struct, frozen=True):
@@ -127,6 +129,10 @@ class Outcome(Struct, frozen=True):
     record: str | None = None
     # The lone finisher did the game's `feat`.
     feat: bool = False
+    # For the ending: two or three awards, each finish's running score, and a headline of its own.
+    awards: tuple[Award, ...] = ()
+    race: tuple[tuple[int, ...], ...] = ()
+    headline: Message | None = None
 
 
 State = TypeVar("State")

@@ -19,7 +19,7 @@ from appliance.table.state import Match, Phone, PhoneId, Question
 
 # Enough for all that can happen between two turns of one player.
 _NOTES_KEPT = 36
-_CUES = {"question": "question", "join": "hello", "practice_ring": "bell"}
+_CUES = {"question": "question", "join": "hello", "practice_ring": "bell", "winner": "victory"}
 
 
 class Context(NamedTuple):
@@ -122,10 +122,16 @@ class Draft:
         if not match.over and (outcome := match.game.outcome(match.state)):
             self.result = write_down(self.match, outcome, self.state.night)
             self._close_match()
-            self.change_match(over=True, paused=False, undo=None, hints={})
+            calm = self.before.box.calm
+            self.change_match(
+                over=True, paused=False, undo=None, hints={}, ending="awards" if calm else "reveal"
+            )
+            self.say(*[Note("winner")] * calm)
             for player in self.state.people:
                 if player.id in match.roster:
-                    self.change_player(player.id, new_to=tuple(set(player.new_to) - {match.name}))
+                    self.change_player(
+                        player.id, new_to=tuple(it for it in player.new_to if it != match.name)
+                    )
 
     def begin_match(self, game: Game[Any], step: Step[Any]) -> None:
         self.put_away()

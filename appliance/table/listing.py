@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from appliance import catalog
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, QuickStart
-from appliance.table import confirmations, lessons, moves, nights, people, playing, seating, teams
+from appliance.table import confirmations, endings, lessons, moves, nights, people, playing, seating, teams
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.phone_view import Listed, PhoneView
@@ -13,7 +13,7 @@ from appliance.table.table_move import Sender, TableMove, TableMoves
 from appliance.table.view import View
 
 _TABLE_MOVES: TableMoves = playing.MOVES | teams.MOVES | people.MOVES | nights.MOVES | lessons.MOVES
-_TABLE_MOVES |= confirmations.MOVES
+_TABLE_MOVES |= endings.MOVES | confirmations.MOVES
 # All that may be sent while a ring is awaited, or by a phone that has no seat yet.
 _ANSWERS = (moves.Agree, moves.Decline, moves.ToLobby)
 

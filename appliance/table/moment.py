@@ -10,8 +10,9 @@ from appliance import catalog
 from appliance.kit.game import Game
 from appliance.kit.lesson import Lesson
 from appliance.kit.messages import Message, Text
-from appliance.kit.rules import Millis, Move, PlayerId, QuickStart, Seat
+from appliance.kit.rules import Millis, Move, Outcome, PlayerId, QuickStart, Seat
 from appliance.kit.teams import line_up
+from appliance.table.ending_view import ending_view
 from appliance.table.moves import Start
 from appliance.table.results import History
 from appliance.table.state import PhoneId, Player, TableState
@@ -104,6 +105,7 @@ class Moment:
             else None,
             game=match.game.public(match.state, match.time) if match else None,
             lesson=self._lesson_view(),
+            ending=ending_view(match, self.outcome, names(state)) if match and self.outcome else None,
             notes=state.notes[-_NOTES_SHOWN:],
             memory=self.memory,
             last_time=self.last_time,
@@ -115,6 +117,21 @@ class Moment:
     def clip_id(self, name: str) -> str:
         """A game's name for a sound, made unlike any in another match."""
         return f"{self.state.era}.{name}"
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        match = self.state.match
+        return match.game.outcome(match.state) if match and match.over else None
+
+    @property
+    def on_show(self) -> object:
+        """Changes at each step of a lesson or an ending."""
+        match = self.state.match
+        return self.state.lesson or (match and (self.state.era, match.ending, match.revealed))
+
+    @property
+    def revealing(self) -> bool:
+        return self.state.match is not None and self.state.match.ending == "reveal"
 
     @cached_property
     def lesson(self) -> Lesson | None:

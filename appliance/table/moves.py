@@ -71,6 +71,10 @@ class PracticeRing(Move, frozen=True, tag="practice_ring"):
     pass
 
 
+class SkipReveal(Move, frozen=True, tag="skip_reveal"):
+    pass
+
+
 class NewNight(Move, frozen=True, tag="new_night"):
     pass
 

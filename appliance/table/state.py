@@ -76,6 +76,9 @@ class Match(Struct, frozen=True):
     helped: bool = False
     # Its result has been written down.
     over: bool = False
+    # How far the showing of that result has got, and in the reveal, how many places are known.
+    ending: Literal["reveal", "awards", "score"] = "score"
+    revealed: int = 0
     # The phase that it began in, until it leaves that.
     first_phase: str | None = None
     # Where phones found the table when it began.

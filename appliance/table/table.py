@@ -17,14 +17,24 @@ from msgspec.structs import replace
 from appliance.kit.game import Game
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal, Supplies
-from appliance.table import arrivals, confirmations, lessons, listing, moves, nights, playing, seating
+from appliance.table import (
+    arrivals,
+    confirmations,
+    endings,
+    lessons,
+    listing,
+    moves,
+    nights,
+    playing,
+    seating,
+)
 from appliance.table.database import CannotStore
 from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
 from appliance.table.phone_view import PhoneView, game_prompt, phone_view_of
 from appliance.table.presence import NIGHT_ENDS_AFTER_S, Presence
 from appliance.table.ring_timing import RingTiming
-from appliance.table.state import Hint, PhoneId, RunningLesson, TableState
+from appliance.table.state import Hint, PhoneId, TableState
 from appliance.table.store import Store
 from appliance.table.view import BoxView
 
@@ -128,14 +138,11 @@ class Table:
         request = None
         with self._lock, self._unattended():
             with self._drafting(at) as draft:
-                match = draft.state.playing
                 if draft.state.awaits_ring:
                     if self.ring_timing.takes_as_yes(at):
                         confirmations.grant(draft)
                 elif self.ring_timing.is_for_the_game(at):
-                    practised = lessons.practice_ring(draft, None)
-                    if match and not match.paused and not practised:
-                        playing.advance(draft, match.game.ring(match.state, draft.now, by_team))
+                    _ring_in_play(draft, by_team)
             request = self._request if draft.request_granted else None
         self._run(request)
 
@@ -165,10 +172,11 @@ class Table:
             if draft.state.question and draft.state.question.number == number:
                 confirmations.lapse(draft)
 
-    def turn_slide(self, shown: RunningLesson) -> None:
+    def show_next(self, shown: object) -> None:
+        """Go on with the lesson or the ending, if it is still where it was."""
         with self._unattended(), self._drafting() as draft:
-            if draft.state.lesson == shown:
-                lessons.next_slide(draft)
+            if draft.before.on_show == shown:
+                (lessons.next_slide if draft.state.lesson else endings.next_step)(draft)
 
     def begin_night(self) -> None:
         with self._unattended(), self._drafting() as draft:
@@ -334,7 +342,20 @@ class Table:
         return self.moment
 
 
+def _ring_in_play(draft: Draft, by_team: int | None) -> None:
+    match = draft.state.match
+    if lessons.practice_ring(draft, None) or match is None or match.paused:
+        return
+    if not match.over:
+        playing.advance(draft, match.game.ring(match.state, draft.now, by_team))
+    # A ring that was meant for the last move must not give the winner away.
+    elif match.ending != "reveal" or match.revealed:
+        endings.skip(draft)
+
+
 def _after_restart(state: TableState, idle_s: float) -> TableState:
+    if state.match:
+        state = replace(state, match=replace(state.match, ending="score"))
     if state.playing and state.playing.game.racing(state.playing.state):
         state = replace(state, match=replace(state.playing, paused=True))
     if state.question and state.question.move is None:

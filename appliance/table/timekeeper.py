@@ -1,9 +1,9 @@
-"""What happens by itself as time passes: time-up, clock saves, lapsed questions and lessons."""
+"""What happens by itself as time passes: time-up, clock saves, lapsed questions, lessons and endings."""
 
 import math
 
+from appliance.table import endings
 from appliance.table.presence import NIGHT_ENDS_AFTER_S
-from appliance.table.state import RunningLesson
 from appliance.table.table import Table
 
 _QUESTION_LASTS_S = 45.0
@@ -16,8 +16,8 @@ class Timekeeper:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._state = table.moment.state
-        self._lesson: RunningLesson | None = None
-        self._changed_at = self._saved_at = self._slide_ends_at = table.clock()
+        self._shown: object = None
+        self._changed_at = self._saved_at = self._step_ends_at = table.clock()
 
     def tick(self) -> float:
         """Do what is due. Returns how many seconds may pass before the next tick."""
@@ -34,19 +34,23 @@ class Timekeeper:
             and not state.playing
         ):
             table.begin_night()
-        nap = min(_LONGEST_NAP_S, self._turn_slides(now), self._mind_the_clock(now))
+        nap = min(_LONGEST_NAP_S, self._run_the_show(now), self._mind_the_clock(now))
         return max(nap, _RETRY_S if table.moment.trouble else 0.001)
 
-    def _turn_slides(self, now: float) -> float:
+    def _run_the_show(self, now: float) -> float:
         moment = self._table.moment
         running, lesson = moment.state.lesson, moment.lesson
-        if running is None or lesson is None:
+        seconds = (
+            lesson.slide(running.slide).seconds if running and lesson else endings.seconds_of_step(moment)
+        )
+        if seconds is None:
+            self._shown = None
             return math.inf
-        if running != self._lesson:
-            self._lesson, self._slide_ends_at = running, now + lesson.slide(running.slide).seconds
-        if now >= self._slide_ends_at:
-            self._table.turn_slide(running)
-        return self._slide_ends_at - now
+        if moment.on_show != self._shown:
+            self._shown, self._step_ends_at = moment.on_show, now + seconds
+        if now >= self._step_ends_at:
+            self._table.show_next(self._shown)
+        return self._step_ends_at - now
 
     def _mind_the_clock(self, now: float) -> float:
         table, state = self._table, self._table.moment.state

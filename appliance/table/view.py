@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from appliance.kit.messages import Message
 from appliance.kit.rules import Level, Note, PlayerId
+from appliance.table.ending_view import EndingView
 from appliance.table.results import History
 
 
@@ -84,6 +85,7 @@ class View(Struct, frozen=True, kw_only=True):
     # The game's `PublicView`, or None in the lobby.
     game: Any
     lesson: LessonView | None = None
+    ending: EndingView | None = None
     # The latest notes, oldest first.
     notes: tuple[Note, ...]
     memory: History

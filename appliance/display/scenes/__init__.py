@@ -2,7 +2,7 @@
 
 from appliance.display.canvas import Canvas
 from appliance.display.game_scenes import scenes_of
-from appliance.display.scenes import frame, lobby, overlays, splashes
+from appliance.display.scenes import ending, frame, lobby, overlays, splashes
 from appliance.display.scenes.overlays import draw_waiting
 from appliance.display.showing import Showing
 
@@ -11,7 +11,11 @@ __all__ = ["draw", "draw_waiting"]
 
 def draw(canvas: Canvas, showing: Showing) -> None:
     area = overlays.draw_notices(canvas, showing, canvas.area.inset(18, 14))
-    if game := showing.view.game:
+    shown = showing.view.ending
+    # The last move is shown to its end first.
+    if shown and shown.stage != "score" and not showing.beat:
+        ending.draw(canvas, showing, shown, area)
+    elif game := showing.view.game:
         scenes_of(game).draw(canvas, showing, game, area)
     else:
         lobby.draw(canvas, showing, area)

@@ -29,7 +29,12 @@ class Suspense(NamedTuple):
 
 
 def surround(
-    canvas: Canvas, showing: Showing, heading: Heading, area: Area, suspense: Suspense | None = None
+    canvas: Canvas,
+    showing: Showing,
+    heading: Heading,
+    area: Area,
+    suspense: Suspense | None = None,
+    news: bool = True,
 ) -> Area:
     """Returns the room that is left for the game."""
     top, body, foot = bands(canvas, area)
@@ -39,6 +44,8 @@ def surround(
     if suspense:
         with canvas.moving(Motion("suspense", ribbon, (Pose(0), Pose(suspense.seconds)), fleeting=True)):
             _ribbon(canvas, suspense.heading, ribbon)
+    if not news:
+        return body._replace(h=foot.y + foot.h - body.y)
     draw_news(canvas, showing, foot)
     return body
 
