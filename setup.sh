@@ -111,7 +111,7 @@ add_test_packages() {
 command=${1:-}
 [ $# = 0 ] || shift
 # `play` and `test` hand --help on to the programs that they run.
-case "$command $* " in
+case "$command ${*:-} " in
 play\ * | test\ *) ;;
 *" --help "* | *" -h "*) command=help ;;
 esac

@@ -4,7 +4,9 @@
 firmware=cyfmac43455-sdio.bin
 roomy_firmware=/lib/firmware/cypress/cyfmac43455-sdio-minimal.bin
 
-has_country() { grep -qs 'ieee80211_regdom=[A-Z]' /proc/cmdline /boot/firmware/cmdline.txt; }
+has_country() {
+    grep -qsE 'ieee80211_regdom=[A-Z]|^ *regulatory-domain:' /proc/cmdline /boot/firmware/{cmdline.txt,network-config}
+}
 
 # Pi OS ships NetworkManager with the radio off, and a country that Imager sets can leave it so.
 switch_radio_on() {

@@ -2,6 +2,7 @@
 
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
+from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, FLAME, GOLD, MUTED
 from appliance.table.view import BoxView, HotspotView
 
@@ -14,7 +15,7 @@ def draw(canvas: Canvas, box: BoxView, area: Area) -> None:
     canvas.panel(area, radius=26)
     area = area.inset(14, 12)
     if box.url is None:
-        _no_address(canvas, area)
+        _no_address(canvas, area, box.joining)
         return
     foot, area = area.bottom(52, 6)
     canvas.text(f"No page? {'' if box.hotspot else 'Same Wi-Fi. '}{_HELP}", foot, 21, MUTED)
@@ -62,9 +63,13 @@ def _wifi(hotspot: HotspotView) -> str:
     return make_wifi_data(hotspot.name, hotspot.password, "WPA")
 
 
-def _no_address(canvas: Canvas, area: Area) -> None:
+def _no_address(canvas: Canvas, area: Area, joining: bool) -> None:
     picture, title, words = area.at_most(area.w, 420).rows(3)
     canvas.art("asleep", picture)
+    if joining:
+        canvas.title(str(_("Joining the network…")), title, 52, GOLD)
+        canvas.text(str(_("The code to scan appears here in a moment.")), words, 30)
+        return
     canvas.title("No network yet", title, 52, GOLD)
     canvas.text(
         "Phones cannot reach this table. Connect it to Wi-Fi or a cable, and the code to scan appears here.",
