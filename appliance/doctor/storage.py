@@ -98,7 +98,9 @@ def _check_database(machine: Machine, data: Path) -> Iterator[Finding]:
             yield Finding("Database", Verdict.OK, "The stored games are whole, and can be opened.")
         return
     if found.best is None:
-        cure = f"There is no whole backup. To keep the files and start afresh, {machine.restart}."
+        cure = (
+            f"There is no whole backup. To keep the files and go on with what can be read, {machine.restart}."
+        )
     else:
         cure = f"To open the newest whole copy, {machine.restart}."
     if found.fault == "newer":

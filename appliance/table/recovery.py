@@ -65,11 +65,16 @@ def survey(folder: Path, check_snapshot: SnapshotCheck = len) -> Survey:
 
 
 def recover(folder: Path, check_snapshot: SnapshotCheck) -> Recovery | None:
-    """Leave a whole database in the folder, or none. What cannot be used is renamed, never deleted."""
+    """Leave a database that is whole but perhaps for its snapshot, or none. Nothing is ever deleted."""
     path, backup = folder / FILE, folder / BACKUP
     found = survey(folder, check_snapshot)
     if found.fault is None:
         return None
+    outcome = _outcome(found)
+    if found.best is None and (rest := survey(folder)).best:
+        # Only the snapshots are bad, as when a game can no longer read its own state.
+        found = rest._replace(fault=found.fault)
+        outcome = _("The game in play is lost, but results and packs are kept.")
     with copies.draft_of(path) as draft:
         # First, so that a full disk stops the start before anything has been moved.
         if found.best:
@@ -80,7 +85,7 @@ def recover(folder: Path, check_snapshot: SnapshotCheck) -> Recovery | None:
         aside = copies.set_aside(path, found.fault).name if is_there else ""
         if found.best:
             copies.put_in_place(draft, path)
-    return Recovery(_("{fault} {outcome}", fault=_fault(found, aside), outcome=_outcome(found)), found.latest)
+    return Recovery(_("{fault} {outcome}", fault=_fault(found, aside), outcome=outcome), found.latest)
 
 
 def _fault(found: Survey, aside: str) -> Message:

@@ -1,10 +1,10 @@
 """What the table keeps in its database: the snapshot, results and words seen, and the way to the rest."""
 
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from appliance import codec
 from appliance.kit.messages import Message
+from appliance.kit.rules import PlayerId
 from appliance.table import copies, recovery, snapshot
 from appliance.table.backups import Backups
 from appliance.table.database import BACKUP, FILE, CannotStore, Database, disk_faults
@@ -25,6 +26,8 @@ from appliance.table.state import TableState
 
 # After a recovery the count of writes skips this many, in case nothing tells of the last ones.
 _UNNOTED_WRITES = 500
+# Bots are not remembered, but their ids are in the results.
+_IDS_SKIPPED = 1000
 # More than one write can raise the ceiling by.
 _VERSIONS_A_WRITE = 2000
 
@@ -156,15 +159,33 @@ class Store:
         with self._database.writing() as db:
             skipped = max(0, latest - copies.writes_in(db)) + _UNNOTED_WRITES
             db.execute("UPDATE counters SET value = value + ? WHERE name = 'writes'", [skipped])
-            fields = msgspec.json.decode(copies.snapshot_in(db))
-            fields["ceiling"] = fields.get("ceiling", 0) + skipped * _VERSIONS_A_WRITE
+            fields = _readable_part(copies.snapshot_in(db), self.regulars.names())
+            # A snapshot that is lost takes its ceiling with it.
+            ceiling = fields.get("ceiling", latest * _VERSIONS_A_WRITE)
+            fields["ceiling"] = ceiling + skipped * _VERSIONS_A_WRITE
             db.execute("UPDATE snapshot SET json = ?", [msgspec.json.encode(fields)])
 
 
 def read_snapshot(stored: bytes) -> _Snapshot:
-    """Raises msgspec.DecodeError or ValueError if it is damaged."""
-    saved = codec.decode(stored, _Snapshot)
-    return replace(saved, state=snapshot.awake(saved.state))
+    """Raises ValueError if it is damaged."""
+    try:
+        saved = codec.decode(stored, _Snapshot)
+        return replace(saved, state=snapshot.awake(saved.state))
+    except Exception as error:
+        # A game's own `upgrade` may raise anything.
+        raise ValueError("The snapshot cannot be read") from error
+
+
+def _readable_part(stored: bytes, people: Iterable[PlayerId]) -> dict[str, Any]:
+    """All of a snapshot, or else all but its match, or else an empty table that reuses nobody's id."""
+    for dropped in ({}, {"match": None, "set_aside": None, "question": None}):
+        with suppress(msgspec.DecodeError, ValueError, TypeError):
+            fields = msgspec.json.decode(stored, type=dict[str, Any])
+            fields["state"] = fields.get("state", {}) | dropped
+            read_snapshot(msgspec.json.encode(fields))
+            return fields
+    numbers = (int(id[1:]) for id in people if id[1:].isdecimal())
+    return {"state": {"players_seated": max(numbers, default=0) + _IDS_SKIPPED}}
 
 
 def _unwritable(folder: Path, error: BaseException | None) -> str:

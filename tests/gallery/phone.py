@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tests.browser.phones import SMALL, USUAL, Handset, chromium
+from tests.history import fill
 from tests.served import ServedParty
 
 LONG_NAMES = (
@@ -203,7 +204,27 @@ def _full_house(party, handset):
     yield "blame"
 
 
-STORIES = (_lobby, _just_chillin, _solo_and_shared, _hot_words, _full_house)
+def _looking_back(party, handset):
+    zenta = party.join("Zenta")
+    fill(party, games=30, people=10)
+    handset.open(zenta)
+    handset.sheet("Menu", "Results")
+    steps = {
+        "Season": "season",
+        "Everyone": "regulars",
+        "Guest 3": "person",
+        "Nights": "nights",
+        "Night 5": "night",
+    }
+    for button, name in steps.items():
+        handset.sheet(button)
+        yield name
+    handset.close_sheet()
+    handset.sheet("Menu", "Settings", "Backup")
+    yield "backup"
+
+
+STORIES = (_lobby, _looking_back, _just_chillin, _solo_and_shared, _hot_words, _full_house)
 
 
 def screens(story, browser, size, scale=1):

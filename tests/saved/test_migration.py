@@ -83,6 +83,23 @@ def test_results_packs_words_seats_and_cookies_come_over(tmp_path, saved):
     assert dump(tmp_path / "format-1.sqlite3") == before
 
 
+def test_records_come_over_and_later_games_compete_in_the_same_books(tmp_path):
+    path = lay(tmp_path / FILE, "lobby")
+    add_result(path, ({"p1": "Zenta"}, -99), record="solo")
+    add_result(path, ({"p2": "Mateo"}, 0), record="solo", rank="Carolina Reaper")
+    for score in (30, 20):
+        add_result(path, ({"p1": "Zenta", "p2": "Mateo"}, score), game="hot-words", record="")
+    with closing(Party(tmp_path)) as party:
+        party.join("Priya").do("start_fresh")
+        party.anyone("start", game="just-chillin")
+        party.play_just_chillin()
+        memory = party.view["memory"]
+        assert memory["recent"][0]["record"] == "solo"
+        records = sorted((it["title"], it["name"], it["score"]) for it in memory["records"])
+        assert records == [("Hot Words", "Zenta and Mateo", 30), ("Just Chillin", "Zenta", -99)]
+        assert memory["reapers"]["Mateo"] == 1
+
+
 def test_a_deleted_packs_id_stays_used(tmp_path):
     with opened(lay(tmp_path / FILE)) as db:
         db.execute("INSERT INTO packs (name, size, json) VALUES ('Gone', 0, '[]')")

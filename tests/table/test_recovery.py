@@ -88,6 +88,27 @@ def test_a_damaged_log_is_kept_and_the_newer_backup_opens(party):
     assert (party.folder / "dinnerbell-damaged-1.sqlite3-wal").read_bytes() == damaged
 
 
+@pytest.mark.parametrize(
+    ("spoilt", "seats"), [("json_set(CAST(json AS TEXT), '$.state.match.state', 7)", 5), ("x'ff'", 0)]
+)
+def test_a_snapshot_that_no_copy_can_read_costs_no_pack(party, spoilt, seats):
+    fill(party)
+    party.come_back(party.phones)
+    party.anyone("start", game="just-chillin")
+    item = party.table.store.shelves.of("quiz", "rounds").put("Ours", 0, [])
+    party.table.store.back_up()
+    version = party.view["version"]
+    party.close()
+    for name in (MAIN, BACKUP):
+        with closing(sqlite3.connect(party.folder / name)) as db, db:
+            db.execute(f"UPDATE snapshot SET json = {spoilt}")
+    party.reopen()
+    assert "results and packs are kept" in notices(party)
+    assert (party.game, len(names(party)), party.view["version"] > version) == (None, seats, True)
+    assert party.table.store.shelves.of("quiz", "rounds").items() == [item]
+    assert int(party.join("New").id[1:]) > 5
+
+
 def test_a_recovery_on_a_full_disk_moves_nothing(party):
     fill(party)
     party.close()

@@ -41,10 +41,8 @@ def test_just_chillin_comes_back_the_same_after_every_move(party):
         party.restart()
         after = views(party)
         if party.game["phase"] == "over":
-            # With no game to resume, the table also asks whether this is the same night.
-            before, after = (
-                [{**view, "last_time": None, "moves": None} for view in it] for it in (before, after)
-            )
+            # A restart skips the ending, and asks whether this is the same night.
+            before, after = ([(view["game"], view["memory"]) for view in it] for it in (before, after))
         assert after == before
         assert party.view["version"] > version
         phases.add(party.game["phase"])
