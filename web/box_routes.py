@@ -15,7 +15,7 @@ from web import caller
 from web.box import Box
 from web.guard import SIGN_IN_PROBE
 
-_EVERYDAY_SETTINGS = ("mute", "calm", "rotation", "size", "touch_bell", "language")
+_EVERYDAY_SETTINGS = ("mute", "sound_output", "calm", "rotation", "size", "touch_bell", "language")
 
 
 def routes(table: Table, box: Box) -> Blueprint:
