@@ -68,12 +68,12 @@ def recover(folder: Path, check_snapshot: SnapshotCheck) -> Recovery | None:
     """Leave a database that is whole but perhaps for its snapshot, or none. Nothing is ever deleted."""
     path, backup = folder / FILE, folder / BACKUP
     found = survey(folder, check_snapshot)
-    if found.fault is None:
+    if (fault := found.fault) is None:
         return None
     outcome = _outcome(found)
     if found.best is None and (rest := survey(folder)).best:
         # Only the snapshots are bad, as when a game can no longer read its own state.
-        found = rest._replace(fault=found.fault)
+        found = rest
         outcome = _("The game in play is lost, but results and packs are kept.")
     with copies.draft_of(path) as draft:
         # First, so that a full disk stops the start before anything has been moved.
@@ -82,18 +82,18 @@ def recover(folder: Path, check_snapshot: SnapshotCheck) -> Recovery | None:
         elif backup.exists():
             copies.set_aside(backup, "backup")
         is_there = path.exists() or copies.log_of(path).exists()
-        aside = copies.set_aside(path, found.fault).name if is_there else ""
+        aside = copies.set_aside(path, fault).name if is_there else ""
         if found.best:
             copies.put_in_place(draft, path)
-    return Recovery(_("{fault} {outcome}", fault=_fault(found, aside), outcome=outcome), found.latest)
+    return Recovery(_("{fault} {outcome}", fault=_fault(fault, aside), outcome=outcome), found.latest)
 
 
-def _fault(found: Survey, aside: str) -> Message:
-    if found.fault == "missing":
+def _fault(fault: str, aside: str) -> Message:
+    if fault == "missing":
         return _("The saved games were missing.")
-    if found.fault == "newer":
+    if fault == "newer":
         return _("The saved games were from a newer version, and are kept as {file}.", file=aside)
-    if found.fault == "older":
+    if fault == "older":
         return _("The saved games were damaged or out of date, and are kept as {file}.", file=aside)
     return _("The saved games were damaged, and are kept as {file}.", file=aside)
 
