@@ -1,0 +1,1 @@
+"""What the sheets may look up, as `brought`."""
