@@ -20,6 +20,7 @@ class Evening:
         self._new_device = new_device
         self._playing = {kind for kind, module in move_kinds().items() if ".games." in module}
         self._playing |= {f"move {name}" for name in _PART_OF_PLAY} | {"button dismiss"}
+        self._extras = []
         party.clock.stop()
 
     def pick_up(self, phone=None):
@@ -29,6 +30,10 @@ class Evening:
         self.players.append(Player(device, self.party, self.ledger, self.random))
         return self.players[-1]
 
+    def add_extras(self, count):
+        """Guests who fill the table, and play with no browser."""
+        self._extras += [self.party.join(f"Guest {len(self.party.phones)}") for _ in range(count)]
+
     def arrive(self, *names):
         """Each comes with a phone, and joins by taps."""
         players = [self.pick_up() for _ in names]
@@ -36,26 +41,36 @@ class Evening:
             player.do("post /api/join", text=name)
         return players
 
-    def play(self, until="over", steps=600, others=lambda: None):
-        """Tap on until this phase, or until `until()` holds. `others` acts for phones with no browser."""
+    def play(self, until="over", steps=800, seconds_a_step=8):
+        """Tap on until the game is in this phase, or until `until()` holds."""
         done = until if callable(until) else lambda: self.party.game["phase"] == until
         for _ in range(steps):
             if done():
-                for player in self.players:
-                    if player.asleep:
-                        player.sleep(False)
-                return
+                return self._wake_everyone()
             self._fidget(self.random.choice(self.players))
             awake = [player for player in self.players if not player.asleep]
             self.random.shuffle(awake)
-            if not any(self._move(player) for player in awake):
-                others()
-                for player in self.players:
-                    if player.asleep:
-                        player.sleep(False)
-            self.party.wait(_SECONDS_A_STEP)
+            if not any(self._move(player) for player in awake) and not self._an_extra_moves():
+                self._wake_everyone()
+            self.party.wait(seconds_a_step)
+            self.party.come_back(self._extras)
         screens = [sorted({control.kind for control in player.controls}) for player in self.players]
         raise Fault(f"After {steps} steps the game is still in {self.party.game['phase']}, with {screens}")
+
+    def _wake_everyone(self):
+        for player in self.players:
+            if player.asleep:
+                player.sleep(False)
+
+    def _an_extra_moves(self):
+        for phone in self.random.sample(self._extras, len(self._extras)):
+            moves = [move for move in phone.view["moves"] if self._moves_things_on(move)]
+            if moves:
+                return phone.send(self.random.choice(moves))
+        return None
+
+    def _moves_things_on(self, move):
+        return f"move {move['type']}" in self._playing and move["type"] not in _SELDOM and "text" not in move
 
     def _move(self, player):
         controls = player.look()
@@ -73,7 +88,7 @@ class Evening:
         return True
 
     def _weight(self, control):
-        if self.ledger.is_new(control):
+        if self.ledger.is_new(*control.spot):
             return 20
         return 0.25 if control.kind.removeprefix("move ") in _SELDOM else 1
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import appliance
 import web
+from appliance import catalog
 from appliance.kit.rules import Move
 
 # What no tap in these tests can reach, and why.
@@ -17,6 +18,8 @@ OUT_OF_REACH = {
 
 def move_kinds(base=Move):
     """Each move's kind, with the module that defines it."""
+    # Loading the games defines their moves.
+    catalog.games()
     kinds = {}
     for move in base.__subclasses__():
         tag = str(move.__struct_config__.tag)
@@ -28,11 +31,12 @@ def move_kinds(base=Move):
 
 
 def _template_kinds():
-    kinds = {}
+    kinds = {f"sheet {file.stem}": file.name for file in Path(web.__file__).parent.glob("templates/sheets/*")}
+    for name, game in catalog.games().items():
+        for file in game.folder.glob("phone/sheets/*.html"):
+            kinds[f"sheet {name}" if file.stem == "options" else f"sheet {name}/{file.stem}"] = file.name
     for package in (appliance, web):
         for file in Path(package.__file__).parent.rglob("*.html"):
-            if file.parent.name == "sheets" and package is web:
-                kinds[f"sheet {file.stem}"] = file.name
             for url in re.findall(r'data-(?:post|upload)="(/[^"?]*)', file.read_text("utf-8")):
                 kinds["post " + re.sub(r"{{.*?}}", "*", url)] = file.name
     return kinds
@@ -41,7 +45,7 @@ def _template_kinds():
 class Ledger:
     def __init__(self):
         # Each kind that is owed a tap, with where it was found. Whatever a player sees is added.
-        self.owed = move_kinds() | _template_kinds()
+        self.owed = _template_kinds() | move_kinds()
         self.reached = set()
         # One move may have a button in two places, and either may be dead.
         self.spots = set()
@@ -58,9 +62,8 @@ class Ledger:
         if not control.move:
             self.reached.add(control.kind)
 
-    def is_new(self, control):
-        done = control.spot in self.spots and control.kind in self.reached
-        return not done and control.kind not in OUT_OF_REACH
+    def is_new(self, kind, place):
+        return not ((kind, place) in self.spots and kind in self.reached) and kind not in OUT_OF_REACH
 
     def missed(self):
         unreached = self.owed.keys() - self.reached - OUT_OF_REACH.keys()

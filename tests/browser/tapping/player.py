@@ -83,6 +83,10 @@ class Player:
             self._tap_again(control, spot)
         return None
 
+    def peek(self, control):
+        """Saves opening every sheet at every moment: the kinds of control that this one leads to."""
+        return self.device.ask("peek", control.index)
+
     def go_back(self):
         """The phone's own Back, with a sheet open."""
         self.trail.append("Back")

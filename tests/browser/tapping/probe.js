@@ -7,6 +7,7 @@ window.probe ??= (() => {
   const PATIENCE_MS = 60000;
   const { setTimeout: later, clearTimeout: cancel, fetch: realFetch } = window;
   const pending = new Set();
+  const peeked = new Map();
   const timers = new Map();
   let now = performance.now();
   let controls = [];
@@ -91,7 +92,7 @@ window.probe ??= (() => {
   function kindOf(control) {
     if (control.matches("summary")) return "fold";
     if (control.matches("a")) return `link ${plain(control.getAttribute("href"))}`;
-    if (isField(control)) return `field ${control.name || control.id}`;
+    if (isField(control)) return `field ${(control.name || control.id).replace(/\d+/g, "*")}`;
     const data = { ...formOf(control)?.dataset, ...control.dataset };
     if (data.move) return `move ${JSON.parse(data.move).type}`;
     if (data.post ?? data.upload) return `post ${plain(data.post ?? data.upload)}`;
@@ -147,6 +148,22 @@ window.probe ??= (() => {
     } while (!calm());
   }
 
+  async function kindsBehind(sheet, found = new Set()) {
+    const key = `${document.body.dataset.version} ${sheet}`;
+    if (!peeked.has(key)) {
+      const response = await realFetch(`/sheet/${sheet}`);
+      if (!response.ok) errors.push(`/sheet/${sheet} answers ${response.status}`);
+      peeked.set(key, new DOMParser().parseFromString(await response.text(), "text/html"));
+    }
+    for (const control of peeked.get(key).querySelectorAll(CONTROLS)) {
+      const kind = kindOf(control);
+      if (found.has(kind) || control.disabled || control.closest("[hidden]")) continue;
+      found.add(kind);
+      if (control.dataset.sheet) await kindsBehind(control.dataset.sheet, found);
+    }
+    return found;
+  }
+
   function letTimePass() {
     now += 2000;
     for (const [id, job] of [...timers]) if (timers.has(id)) (window.clearTimeout(id), job());
@@ -164,6 +181,9 @@ window.probe ??= (() => {
       controls = [...(sheet ?? document.body).querySelectorAll(CONTROLS)].filter((c) => !c.disabled && shows(c));
       return { sheet: Boolean(sheet), controls: controls.map(describe), errors: errors.splice(0) };
     },
+
+    // The kinds of control in the sheet that this one opens, and in those that open from there.
+    peek: async (index) => [...(await kindsBehind(controls[index].dataset.sheet))],
 
     // Where to put the finger, or what is in its way.
     async aim(index) {

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-_DEEPEST = 5
+_DEEPEST = 6
 
 
 def rummage(set_up, ledger):
@@ -20,16 +20,15 @@ def rummage(set_up, ledger):
             fresh = player.party.table.moment.version
             if not _follow(player, path):
                 continue
-        only_sheets = all(map(_opens_a_sheet, path))
         for control in player.look():
-            worth_it = ledger.is_new(control) or (only_sheets and _opens_a_sheet(control))
-            if worth_it and control.spot not in queued and len(path) < _DEEPEST:
+            if control.spot not in queued and len(path) < _DEEPEST and _is_promising(player, control, ledger):
                 queued.add(control.spot)
                 paths.append((*path, control))
 
 
-def _opens_a_sheet(control):
-    return control.kind.startswith("sheet ")
+def _is_promising(player, control, ledger):
+    behind = player.peek(control) if control.kind.startswith("sheet ") else ()
+    return ledger.is_new(*control.spot) or any(ledger.is_new(kind, "sheet") for kind in behind)
 
 
 def _follow(player, path):

@@ -1,5 +1,7 @@
 """Whole games, played by taps. Add a function to SCENARIOS and it is played."""
 
+from tests.browser.tapping.situations import restart
+
 
 def three_phones_play_just_chillin(evening):
     zenta, *_ = evening.arrive("Zenta", "Mateo", "Heidi")
@@ -36,9 +38,60 @@ def a_tie_breaker_with_a_shared_phone(evening):
     evening.play()
 
 
+def eight_people_play_just_chillin_twice(evening):
+    party = evening.party
+    [zenta] = evening.arrive("Zenta")
+    evening.add_extras(6)
+    [last] = evening.arrive("Ada")
+    dealt_in = set()
+    for starter in (zenta, last):
+        starter.do("move start", game="just-chillin")
+        assert len(party.game["seats"]) == 6
+        dealt_in |= set(party.game["seats"])
+        evening.play()
+    assert len(dealt_in) == 8
+
+
+def twenty_four_people_play_hot_words(evening):
+    [zenta] = evening.arrive("Zenta")
+    evening.add_extras(22)
+    evening.arrive("Ada")
+    zenta.do("move shuffle_teams")
+    zenta.do("move start", game="hot-words")
+    assert [len(team["players"]) for team in evening.party.game["teams"]] == [6] * 4
+    evening.play(seconds_a_step=30)
+
+
+def a_second_night_with_partly_different_people(evening):
+    party = evening.party
+    zenta, mateo, *_ = party.seat(5)
+    zenta.do("start", game="just-chillin")
+    party.play_just_chillin()
+    zenta_id, mateo_id = zenta.id, mateo.id
+    restart(party)
+    [noor] = evening.arrive("Noor")
+    noor.do("move start_fresh")
+    # One comes back with the same phone, and one with a new one.
+    evening.pick_up(zenta).do("post /api/join")
+    new_phone = evening.pick_up()
+    new_phone.do("sheet seats")
+    new_phone.use(next(control for control in new_phone.look() if control.label == "Mateo"))
+    evening.add_extras(1)
+    players = party.view["players"]
+    assert [player["name"] for player in players[:3]] == ["Noor", "Zenta", "Mateo"]
+    assert [player["id"] for player in players[1:3]] == [zenta_id, mateo_id]
+    assert party.view["memory"]["standings"] == []
+    noor.do("move start", game="hot-words")
+    evening.play(seconds_a_step=45)
+    assert [row["games"] for row in party.view["memory"]["standings"]] == [1] * 4
+
+
 SCENARIOS = (
     three_phones_play_just_chillin,
     two_share_a_phone_at_just_chillin,
     four_phones_play_hot_words_with_passes,
     a_tie_breaker_with_a_shared_phone,
+    eight_people_play_just_chillin_twice,
+    twenty_four_people_play_hot_words,
+    a_second_night_with_partly_different_people,
 )

@@ -7,6 +7,11 @@ A control that shows only at a rare moment needs that moment here.
 from tests import history
 
 
+def restart(party, returning=()):
+    party.restart(returning)
+    party.clock.stop()
+
+
 def _until_someone_can(party, kind, **options):
     """Play Just Chillin, game after game, until this move is on offer."""
     party.seat(3)
@@ -92,6 +97,54 @@ def reviewing_a_turn(party):
     return speaker
 
 
+def a_crowd_with_no_teams(party):
+    return party.seat(12)[0]
+
+
+def in_a_lesson(party):
+    zenta, _ = party.seat(2)
+    zenta.do("teach", game="just-chillin")
+    return zenta
+
+
+def practising_after_a_lesson(party):
+    zenta, *_ = party.seat(4)
+    zenta.do("teach", game="hot-words")
+    while not zenta.moves("practise"):
+        zenta.do("next_slide")
+    return zenta
+
+
+def new_to_a_game_that_has_begun(party):
+    party.seat(4)[0].do("start", game="hot-words")
+    return party.phones[1]
+
+
+def taken_for_someone_of_the_same_name(party):
+    party.seat(2)
+    party.wait(61)
+    return party.join("Zenta")
+
+
+def new_at_a_table_laid_from_last_time(party):
+    party.seat(3)[0].do("start", game="just-chillin")
+    restart(party)
+    return party.join("Noor")
+
+
+def back_after_a_night_with_results(party):
+    zenta = a_lobby_late_in_the_evening(party)
+    restart(party, party.phones)
+    return zenta
+
+
+def with_a_backup_ready(party):
+    zenta = party.join("Zenta")
+    party.client(zenta).post("/api/backup", {})
+    party.ring()
+    return zenta
+
+
 def left_alone_in_a_team(party):
     phones = party.seat(6)
     for at, phone in enumerate(phones):
@@ -123,4 +176,12 @@ SITUATIONS = (
     speaking_with_a_pass_to_spare,
     reviewing_a_turn,
     left_alone_in_a_team,
+    a_crowd_with_no_teams,
+    in_a_lesson,
+    practising_after_a_lesson,
+    new_to_a_game_that_has_begun,
+    taken_for_someone_of_the_same_name,
+    new_at_a_table_laid_from_last_time,
+    back_after_a_night_with_results,
+    with_a_backup_ready,
 )
