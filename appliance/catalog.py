@@ -2,9 +2,10 @@
 
 import logging
 import re
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any, NamedTuple
+from typing import Any
 
 from appliance import languages
 from appliance.kit.game import Game
@@ -17,7 +18,8 @@ _DECLARED = ("name", "title", "pitch", "for_whom", "state_type", "public_type", 
 _log = logging.getLogger(__name__)
 
 
-class _Catalog(NamedTuple):
+@dataclass
+class _Catalog:
     games: dict[str, Game[Any]]
     notices: list[Message]
 
@@ -34,8 +36,10 @@ def notices() -> list[Message]:
 
 def skip(name: str, fault: Exception) -> None:
     """Go on without a game that has turned out to be broken."""
-    games().pop(name, None)
-    notices().append(_skipped(name, fault))
+    # A new dictionary, since another thread may be going through the old one.
+    found = _load()
+    found.games = {other: game for other, game in found.games.items() if other != name}
+    found.notices.append(_skipped(name, fault))
 
 
 @cache

@@ -1,10 +1,10 @@
 """The phone page as regions of HTML. A stream carries only those that changed."""
 
-import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+import jinja2
 import msgspec
 
 from appliance import catalog, languages
@@ -43,12 +43,14 @@ class Pages:
     def warm_up(self) -> None:
         """Compile every template now: a game's first screen would otherwise keep the table waiting."""
         for sheets in (False, True):
-            for templates in (self._shell, *self._games.values()):
-                for name in sorted(templates.names):
-                    if name.startswith("sheet") == sheets:
-                        templates.compile(name)
-                        # Requests come first.
-                        time.sleep(0.002)
+            self._shell.compile(sheets)
+            for name in list(catalog.games()):
+                try:
+                    self._games[name].compile(sheets)
+                except jinja2.TemplateError as fault:
+                    # A match under way needs its game, whatever state its pages are in.
+                    if not (match := self._table.moment.state.match) or match.name != name:
+                        catalog.skip(name, fault)
 
     def whole(self, key: str | None, moment: Moment) -> str:
         regions = self._regions(self._screen(key, moment))

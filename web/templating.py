@@ -1,6 +1,7 @@
 """Jinja, with what the templates may call. Each game has an environment of its own, over the shell's."""
 
 import operator
+import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -40,11 +41,15 @@ class Templates:
     def render(self, name: str, /, **values: object) -> str:
         return self._jinja.get_template(f"{name}.html").render(values)
 
-    def compile(self, name: str) -> None:
-        if name.startswith("sheet") or name == "page":
-            self._jinja.get_template(f"{name}.html")
-        else:
-            self.macros(name)
+    def compile(self, sheets: bool) -> None:
+        """The screens, or the sheets."""
+        for name in sorted(self.names):
+            if name.startswith("sheet") == sheets:
+                self._jinja.get_template(f"{name}.html")
+                if not sheets and name != "page":
+                    self.macros(name)
+                # Requests come first.
+                time.sleep(0.002)
 
 
 @cache
@@ -79,7 +84,7 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
         remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS, race_chart=_race_chart
     )
     if game is None:
-        jinja.globals.update(games=catalog.games(), languages=languages, number_in=_number_in)
+        jinja.globals.update(games=catalog.games, languages=languages, number_in=_number_in)
     else:
         helpers = game.template_helpers()
         jinja.globals.update(helpers)

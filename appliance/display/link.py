@@ -12,9 +12,8 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import msgspec
-from msgspec.structs import replace
 
-from appliance import catalog, codec
+from appliance.display.reading import read_view
 from appliance.display.trouble import DisplayTrouble
 from appliance.kit.messages import Message, _
 from appliance.table.view import View
@@ -174,13 +173,8 @@ class Link:
 
     def _decoded(self, data: bytes) -> View:
         try:
-            view = codec.decode(data, View)
-            if view.game is None:
-                return view
-            return replace(
-                view, game=codec.convert(view.game, catalog.games()[view.game["name"]].public_type)
-            )
-        except (msgspec.DecodeError, UnicodeError, KeyError, TypeError):
+            return read_view(data)
+        except (msgspec.DecodeError, UnicodeError):
             raise DisplayTrouble(
                 _("{address} is not a Dinner Bell table of this version.", address=self._url)
             ) from None

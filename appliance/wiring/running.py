@@ -73,7 +73,7 @@ def running(
         housekeeper = Housekeeper(table)
         _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
         server.serve(create_app(table, streams, box, pages))
-        threading.Thread(target=pages.warm_up, name="templates", daemon=True).start()
+        threading.Thread(target=_warm_up, args=(pages, box), name="templates", daemon=True).start()
         # Requests stop first, so that none finds the store closed.
         plugs.callback(server.stop)
         url = _own_url(server)
@@ -123,6 +123,12 @@ def _worker(
     plugs.callback(worker.stop)
     table.watch(lambda moment: worker.wake() if wanted() else None)
     return worker
+
+
+def _warm_up(pages: Pages, box: RunningBox) -> None:
+    pages.warm_up()
+    # A game may have been skipped.
+    box.show()
 
 
 def _own_host(server: Server) -> str:

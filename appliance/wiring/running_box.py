@@ -59,12 +59,12 @@ class RunningBox:
             data,
             managed=is_appliance,
             in_game=lambda: table.moment.state.playing is not None,
-            on_change=lambda reach: self._show(),
+            on_change=lambda reach: self.show(),
         )
         self.sound = Sound(table, self.settings, streams.ding, self._report)
         table.can_ring = lambda: self.sound.bell is not None or streams.has_display
         streams.on_display = self._display_came_or_went
-        self._show()
+        self.show()
         self._network.start()
 
     @property
@@ -97,12 +97,12 @@ class RunningBox:
                     raise
                 self.settings = replace(self.settings, mute=values["mute"])
             self.sound.mute(self.settings.mute)
-            self._show()
+            self.show()
 
     def hear_from_display(self, clips: list[str], microphone_missing: bool) -> None:
         self._microphone_missing = microphone_missing
         self._table.set_clips(clips)
-        self._show()
+        self.show()
 
     def nearby_networks(self) -> list[str]:
         return self._network.nearby()
@@ -123,16 +123,16 @@ class RunningBox:
 
     def _display_came_or_went(self) -> None:
         if self._streams.has_display:
-            self._show()
+            self.show()
         else:
             self.hear_from_display([], microphone_missing=False)
 
     def _report(self, sentence: Message) -> None:
         _log.warning("%s", sentence)
         self._faults.append(sentence)
-        self._show()
+        self.show()
 
-    def _show(self) -> None:
+    def show(self) -> None:
         with self._lock:
             settings, reach = self.settings, self._network.reach
             deaf = [_NO_MICROPHONE] if settings.microphone and self._microphone_missing else []
