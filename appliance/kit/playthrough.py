@@ -19,7 +19,7 @@ def filled_in(move: Move, random: Random) -> Move:
 
 
 class Playthrough:
-    """`steps` holds the whole game, and `times` the game time of each. In a `restless` one people come and go."""
+    """`steps` holds the whole game, and `times` the time of each. If `restless`, people come and go."""
 
     def __init__(
         self,
