@@ -93,6 +93,7 @@ def become(draft: Draft, id: PlayerId, other: Player) -> None:
     draft.change_phone(phone.id, players=tuple(other.id if own == id else own for own in phone.players))
     draft.change_player(other.id, label=seating.free_label(draft.state, other.name, other.id))
     draft.arrived += (other.id,)
+    draft.reseat()
 
 
 def _returning(draft: Draft, regular: Regular) -> Player:

@@ -53,6 +53,7 @@ def seat(draft: Draft, player: Player, phone: PhoneId | None) -> None:
     player = replace(player, label=free_label(draft.state, player.name, player.id))
     draft.change(players=(*draft.state.players, player))
     draft.say(Note("join", _("{player} joins the table."), player.id))
+    draft.reseat()
 
 
 def remove(draft: Draft, ids: list[PlayerId]) -> None:

@@ -97,6 +97,7 @@ def _just_chillin(party, handset):
     handset.open(party.who_can("assign"))
     yield "assign"
     party.play_just_chillin()
+    party.anyone("skip_reveal")
     yield "score"
     zenta.do("start", game="just-chillin", options={"games": 3, "simple": True})
     party.play_just_chillin(until="between")
@@ -113,6 +114,7 @@ def _solo_and_shared(party, handset):
     handset.open(zenta)
     yield "solo"
     party.play_just_chillin()
+    party.anyone("skip_reveal")
     yield "solo-score"
     for name in LONG_NAMES[:5]:
         zenta.do("add_player", name)
@@ -123,10 +125,30 @@ def _solo_and_shared(party, handset):
     _step_until(party, lambda: len(party.game["zone"]) > 7 and zenta.moves("end_turn"))
     yield "worst-shared-hand"
     party.play_just_chillin()
+    party.anyone("skip_reveal")
     yield "worst-score"
     handset.open(party.join("Latecomer"))
     party.anyone("to_lobby")
     yield "lobby-seven"
+
+
+def _partners(party, handset):
+    zenta, *_, kenji, _ = party.seat(8)
+    zenta.do("start", game="just-chillin", options={"games": 2})
+    _step_until(party, lambda: party.game["number"] == 2 and party.game["pile"] < 25 and zenta.moves("play"))
+    handset.open(kenji)
+    yield "no-seat"
+    kenji.do("ask_to_partner", player=zenta.id)
+    handset.open(zenta)
+    yield "partner-asks"
+    zenta.do("accept_partner")
+    kenji.do("point", position=1)
+    yield "partner-points"
+    handset.open(kenji)
+    yield "partnering"
+    party.play_just_chillin()
+    party.anyone("skip_reveal")
+    yield "tournament-score"
 
 
 def _hot_words(party, handset):
@@ -224,7 +246,7 @@ def _looking_back(party, handset):
     yield "backup"
 
 
-STORIES = (_lobby, _looking_back, _just_chillin, _solo_and_shared, _hot_words, _full_house)
+STORIES = (_lobby, _looking_back, _just_chillin, _solo_and_shared, _partners, _hot_words, _full_house)
 
 
 def screens(story, browser, size, scale=1):

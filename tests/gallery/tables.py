@@ -42,7 +42,7 @@ _LONG_CLUE = ("it lives in a very cold place and waddles about in a dinner jacke
 def moments():
     """Each picture's name, and what is showing in it. The worst cases' names end in `-worst`."""
     with tempfile.TemporaryDirectory() as folder:
-        plays = (_lobby, _just_chillin, _solo, _tournament, _hot_words, _tie, _coop)
+        plays = (_lobby, _just_chillin, _solo, _tournament, _eight, _hot_words, _tie, _coop)
         views = {}
         for play in plays:
             (home := Path(folder, play.__name__)).mkdir()
@@ -99,7 +99,13 @@ def _just_chillin(party):
         "just-chillin-assign",
         replace(last, game=replace(last.game, phase="assign", waiting_for=("p1", "p2", "p3"))),
     )
-    yield "just-chillin-score", _until(party, lambda game: game.phase == "over")
+    party.play_just_chillin()
+    party.wait(3)
+    yield "just-chillin-reveal", party.public
+    party.wait(8)
+    yield "just-chillin-awards", party.public
+    party.wait(30)
+    yield "just-chillin-score", party.public
     phones[0].do("to_lobby")
     phones[1].do("join_team", team=1)
     phones[2].do("sit_out")
@@ -109,12 +115,23 @@ def _just_chillin(party):
 def _solo(party):
     party.join("Zenta").do("start", game="just-chillin")
     yield "just-chillin-solo", _until(party, lambda game: game.pile < 30)
-    yield "just-chillin-solo-score", _until(party, lambda game: game.phase == "over")
+    party.play_just_chillin()
+    party.wait(30)
+    yield "just-chillin-solo-score", party.public
 
 
 def _tournament(party):
     party.seat(3)[0].do("start", game="just-chillin", options={"games": 3, "simple": True})
     yield "just-chillin-tournament", _until(party, lambda game: game.phase == "between" and game.number == 2)
+
+
+def _eight(party):
+    zenta, *_, kenji, _ = party.seat(8)
+    zenta.do("start", game="just-chillin", options={"games": 2})
+    kenji.do("ask_to_partner", player=zenta.id)
+    zenta.do("accept_partner")
+    yield "just-chillin-partners", party.public
+    yield "just-chillin-second-game", _until(party, lambda game: game.number == 2 and game.pile < 20)
 
 
 def _hot_words(party):
@@ -253,6 +270,7 @@ def _worst_just_chillin(views):
         "hand_sizes": dict.fromkeys(seats, 3),
         "options": options,
         "number": 19,
+        "history": (dict.fromkeys(seats, -12),) * 18,
     }
     playing = _crowded(
         views["just-chillin"], 6, **table, zone=zone, waiting_for=("p2",), last_turns=6, pile=0

@@ -84,6 +84,22 @@ def between_the_games_of_a_tournament(party):
     return _until_someone_can(party, "next_game", games=2)
 
 
+def waiting_for_a_seat_at_cards(party):
+    zenta, *_, kenji = party.seat(7)
+    zenta.do("start", game="just-chillin")
+    return kenji
+
+
+def asked_by_a_partner(party):
+    waiting_for_a_seat_at_cards(party).do("ask_to_partner", player="p1")
+    return party.phones[0]
+
+
+def partnering_a_seat(party):
+    asked_by_a_partner(party).do("accept_partner")
+    return party.phones[-1]
+
+
 def speaking_with_a_pass_to_spare(party):
     party.seat(4)[0].do("start", game="hot-words", options={"passes": 1})
     party.choose_heats()
@@ -173,6 +189,9 @@ SITUATIONS = (
     sent_cards_by_a_fork,
     holding_pickled_chilies,
     between_the_games_of_a_tournament,
+    waiting_for_a_seat_at_cards,
+    asked_by_a_partner,
+    partnering_a_seat,
     speaking_with_a_pass_to_spare,
     reviewing_a_turn,
     left_alone_in_a_team,

@@ -6,13 +6,25 @@ from msgspec.structs import replace
 
 from appliance.games.just_chillin.game import JustChillin
 from appliance.games.just_chillin.rules import ending
-from appliance.games.just_chillin.rules.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
-from appliance.games.just_chillin.rules.state import Options, State
+from appliance.games.just_chillin.rules.moves import (
+    AcceptPartner,
+    AskToPartner,
+    Assign,
+    Dare,
+    Defend,
+    EndPartnership,
+    EndTurn,
+    NextGame,
+    Play,
+    Point,
+    Take,
+)
+from appliance.games.just_chillin.rules.state import Highlights, Options, State
 from appliance.kit.rules import Seat
 from appliance.kit.testing import supplies
 
 GAME = JustChillin()
-NAMES = ("zenta", "mateo", "heidi", "omar", "priya", "lou")
+NAMES = ("zenta", "mateo", "heidi", "omar", "priya", "lou", "kenji", "ada")
 _LONG_PILE = "yellow-1 black-2 green-3 red-4 yellow-2 black-3 green-4 red-1 yellow-3 black-4"
 _BARE = {"dare": Dare(), "end": EndTurn(), "take": Take(), "next": NextGame()}
 
@@ -24,7 +36,16 @@ def cards(text):
 def _move(verb, *words):
     if verb == "assign":
         return Assign(words)
-    return _BARE.get(verb) or {"play": Play, "defend": Defend}[verb](*words)
+    if verb == "point":
+        return Point(int(*words))
+    kinds = {
+        "play": Play,
+        "defend": Defend,
+        "ask": AskToPartner,
+        "accept": AcceptPartner,
+        "part": EndPartnership,
+    }
+    return _BARE.get(verb) or kinds[verb](*words)
 
 
 class Position:
@@ -43,7 +64,9 @@ class Position:
         return [offer.move for offer in GAME.offers(self.state, player)]
 
     def said(self, kind):
-        return [note.text.format(player=note.player, to=note.to) for note in self.notes if note.kind == kind]
+        return [
+            str(note.text.filled(player=note.player, to=note.to)) for note in self.notes if note.kind == kind
+        ]
 
     def make(self, player, move):
         assert move.as_listed() in self.moves(player), f"{player} may not {move}"
@@ -56,6 +79,15 @@ class Position:
         for player, *words in map(str.split, script.split(";")):
             after = after.make(player, _move(*words))
         return after
+
+    def holding(self, **taken):
+        """With these Scoring Zones."""
+        zones = {**self.state.taken, **{seat: cards(zone) for seat, zone in taken.items()}}
+        return Position(replace(self.state, taken=zones), self.notes)
+
+    def with_people(self, names):
+        """Only these people are at the table now."""
+        return Position(GAME.reseat(self.state, [Seat(name) for name in names]).state, self.notes)
 
     def played_out(self):
         """The first listed move, until this game is scored."""
@@ -73,6 +105,7 @@ def position(zone="", pile=_LONG_PILE, last_turns=None, **hands):
         options=Options(),
         seats=seats,
         seed="seed",
+        highlights=Highlights(),
         phase="play",
         hands={seat: cards(hand) for seat, hand in hands.items()},
         pile=cards(pile),

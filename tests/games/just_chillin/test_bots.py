@@ -13,9 +13,10 @@ from appliance.games.just_chillin.bots import bits, choose, instinct
 from appliance.games.just_chillin.bots.prospects import Prospects
 from appliance.games.just_chillin.bots.simulator import NO_CARD, read, ring
 from appliance.games.just_chillin.rules import flow, scoring, view
-from appliance.games.just_chillin.rules.cards import PICKLED, deck
+from appliance.games.just_chillin.rules.cards import PICKLED, PILE, deck
 from appliance.games.just_chillin.rules.moves import Assign, Defend, EndTurn, NextGame, Play, Take
-from appliance.games.just_chillin.rules.state import PILE, Options, State
+from appliance.games.just_chillin.rules.state import Options, State
+from appliance.kit.rules import Seat
 
 LEVELS = ("mild", "medium", "hot")
 SEATS = ("ana", "ben", "cy", "di", "ed", "flo")
@@ -44,7 +45,7 @@ def after_deals(deals):
 
 def new_game(players, options, seed):
     seats = SEATS[:players]
-    return flow.new_game(seats, options, str(seed), bots=seats).state
+    return flow.new_game([Seat(id, bot=True) for id in seats], {}, options, str(seed)).state
 
 
 def random_game(players, options, seed):

@@ -32,7 +32,7 @@ def chili(colour: str, number: int) -> bytes:
 
 
 def spicy_chili(colour: str, number: int) -> bytes:
-    # Its worth is small, at the foot and in words, so that nobody takes it for the card's number.
+    # Its worth is small, at the foot and with a times sign, so that nobody takes it for the card's number.
     return _card(
         _strip(colour, _number(colour, number)),
         put(line(FIRE, INK, 10) + flame(), 82, 21.5, 27),
@@ -40,8 +40,9 @@ def spicy_chili(colour: str, number: int) -> bytes:
         flat(_EMBERS, GOLD),
         flat(burst(50, 93, 26, 33, 12), CREAM),
         put(waving(colour, "fierce"), 50, 85, 76),
-        flat(box(23, 119, 54, 18, 9), INK),
-        lettered("2 PTS", 50, 128, 11, CREAM),
+        flat(box(31, 119, 38, 18, 9), INK),
+        line("M40 125L47 132M47 125L40 132", CREAM, 2.4),
+        lettered("2", 56, 128, 11, CREAM),
     )
 
 

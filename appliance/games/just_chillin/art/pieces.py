@@ -7,7 +7,7 @@ from appliance.games.just_chillin.art import cards, kitchen
 from appliance.games.just_chillin.art.emblem import emblem
 from appliance.kit.art import mark
 from appliance.kit.palette import CREAM, FLAME, SUITS
-from appliance.kit.pen import square
+from appliance.kit.pen import shape, square
 
 
 def _suit(colour: str) -> dict[str, Callable[[], bytes]]:
@@ -29,5 +29,6 @@ PIECES: dict[str, Callable[[], bytes]] = {
     "card-multi-trash": cards.multi_trash,
     "card-back": cards.back,
     "fork": square(partial(kitchen.fork, FLAME), 98),
+    "onward": square(partial(shape, "M8 38H52V16L94 50L52 84V62H8Z", FLAME)),
     "trash": square(partial(kitchen.trash_can, ()), 96),
 }

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from appliance.games.just_chillin.bots.bits import BIT, DISCARDS, FORKS, NAMES, Heap, completed
-from appliance.games.just_chillin.rules.cards import Cards, deck
-from appliance.games.just_chillin.rules.state import HAND_SIZE, PILE
+from appliance.games.just_chillin.rules.cards import PILE, Cards, deck
+from appliance.games.just_chillin.rules.state import HAND_SIZE
 from appliance.games.just_chillin.rules.view import Public
 from appliance.kit.rules import PlayerId
 

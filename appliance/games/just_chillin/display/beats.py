@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.rules.cards import Cards, without
-from appliance.games.just_chillin.rules.state import PILE
+from appliance.games.just_chillin.rules.cards import PILE, Cards, without
 from appliance.games.just_chillin.rules.view import Public
 from appliance.kit.display import Beat
 from appliance.kit.rules import Note

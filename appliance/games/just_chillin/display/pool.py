@@ -8,6 +8,7 @@ from appliance.games.just_chillin.rules.cards import COLOR, COLORS, NUMBER, NUMB
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, standing_at
 from appliance.kit.display import Area, Canvas
+from appliance.kit.messages import _, pgettext
 from appliance.kit.palette import CREAM, FLAME, GOLD, INK, POOL, TOAST, blend
 
 _SHAPE = 5 / 7
@@ -15,7 +16,7 @@ _GLOW = 12
 _SIZE_STEP = 8
 _DEEP = blend(POOL, INK, 0.8)
 _HINT = blend(POOL, CREAM, 0.7)
-_TEACHING = "Play the fourth card of a colour or a number, and you take them all."
+_TEACHING = _("Play the fourth card of a colour or a number, and you take them all.")
 
 
 class Spots(NamedTuple):
@@ -53,15 +54,15 @@ def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: st
     canvas.drawing("pool", spots.whole, lambda w, h: pool(w, h, canvas.unit))
     if table.passing:
         canvas.panel(spots.passing, _DEEP, 20, FLAME)
-        canvas.title(f"Heading for {receiver}", spots.passing.inset(40, 6).top(32)[0], 28)
+        canvas.title(_("Heading for {player}", player=receiver), spots.passing.inset(40, 6).top(32)[0], 28)
     elif not table.zone:
         room = spots.zone.inset(50, 30)
         if len(game.played) < 8:
             moral, room = room.at_most(520, 210).bottom(56)
             canvas.title(_TEACHING, room, 38, _HINT)
-            canvas.title("Try not to!", moral, 44, _HINT)
+            canvas.title(_("Try not to!"), moral, 44, _HINT)
         else:
-            canvas.title("All clear", room, 40, _HINT)
+            canvas.title(_("All clear"), room, 40, _HINT)
     _gauges(canvas, _staying(table), game, spots.gauges)
     _pile(canvas, table.pile, spots.pile)
     canvas.art("trash", spots.trash)
@@ -94,7 +95,7 @@ def _pile(canvas: Canvas, left: int, area: Area) -> None:
         canvas.panel(area, _DEEP, 8, POOL, 2)
     count, label = Area(area.x + area.w + 4, area.y + 8, 58, area.h - 16).top(44)
     canvas.title(str(left), count, 38, CREAM if left > 9 else GOLD)
-    canvas.text("left", label, 22, TOAST)
+    canvas.text(pgettext("cards in the Draw Pile; very short", "left"), label, 22, TOAST)
 
 
 def _gauges(canvas: Canvas, zone: Cards, game: Public, area: Area) -> None:

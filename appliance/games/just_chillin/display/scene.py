@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from appliance.games.just_chillin.display import score, table
 from appliance.games.just_chillin.display.beats import beats
-from appliance.games.just_chillin.rules.state import PILE
-from appliance.games.just_chillin.rules.teaching import haul
+from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
+from appliance.games.just_chillin.rules.wording import haul, signed, solo_result
 from appliance.kit.display import (
     Area,
     Beat,
@@ -15,19 +15,16 @@ from appliance.kit.display import (
     Scenes,
     Showing,
     Splash,
-    Suspense,
-    confetti,
     people,
     surround,
-    tallies,
 )
+from appliance.kit.messages import Text, _, listed, ngettext
 from appliance.kit.palette import CHILI, FLAME, GOLD
 from appliance.kit.rules import Note
-from appliance.kit.text import listed
 
 
 class JustChillinScenes(Scenes):
-    splashes = {"last_round": Splash("flame", CHILI, "Last round!")}
+    splashes = {"last_round": Splash("flame", CHILI, _("Last round!"))}
     ends_splashes = ("deal",)
 
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
@@ -44,69 +41,76 @@ def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         heading = _while_watching(showing, game) if watching else _playing(showing, game)
         table.draw(canvas, showing, game, surround(canvas, showing, heading, area))
         return
-    verdict = _scored(showing, game)
-    adding = Heading("just-chillin", "Adding up…", ["The lowest score wins"], verdict.colour)
-    suspense = Suspense(adding, score.seconds_to_add_up(game))
-    score.draw(canvas, showing, game, surround(canvas, showing, verdict, area, suspense))
-    if game.phase == "over":
-        confetti.shower(canvas, suspense.seconds)
+    verdict = (_result if game.phase == "over" else _between)(showing, game)
+    score.draw(canvas, showing, game, surround(canvas, showing, verdict, area))
 
 
 def _playing(showing: Showing, game: Public) -> Heading:
     first = game.waiting_for[0] if game.waiting_for else None
     name = showing.name(first)
-    absent = people.absence(showing, first) if first and first != PILE else ""
     picture = "just-chillin"
     match game.phase:
-        case "dare":
-            headline, ask = "Who dares to start?", "Tap “I dare” on your phone"
-        case "defend":
-            picture, headline, ask = "fork", f"{name}: defend or take!", haul(game.passing)
         case "assign":
-            picture, headline = "card-pickled", "Pickled Chilies pick a colour"
-            ask = "The most of a colour counts as minus"
+            waiting = _("Waiting for {players}", players=listed(people.roll_call(showing, game.waiting_for)))
+            details = [_("The most of a colour counts as minus"), waiting]
+            return Heading("card-pickled", _("Pickled Chilies pick a colour"), details)
+        case "dare":
+            headline, ask = _("Who dares to start?"), _("Tap “I dare” on your phone")
+        case "defend":
+            picture, headline, ask = "fork", _("{player}: defend or take!", player=name), haul(game.passing)
         case _:
             picture = people.portrait(showing, first or "")
-            headline = f"{name}’s turn"
-            ask = "Play another, or End turn" if game.plays else "Play one card or two"
-    if absent == "phone away" and game.phase in ("play", "defend"):
-        ask = "Their phone is away"
-    last = f"LAST ROUND ({game.last_turns} to go)" if game.last_turns else ""
-    if game.phase == "assign":
-        waiting = f"Waiting for {listed(people.roll_call(showing, game.waiting_for))}"
-        return Heading(picture, headline, [ask, waiting])
-    return Heading(picture, headline, [last, ask, *_modes(game)])
+            headline = _("{player}’s turn", player=name)
+            ask = _("Play another, or End turn") if game.plays else _("Play one card or two")
+    if game.phase != "dare" and first in showing.view.away and picture != "bot":
+        ask = _("Their phone is away")
+    turns = game.last_turns
+    last = ngettext("LAST ROUND ({count} to go)", "LAST ROUND ({count} to go)", turns) if turns else ""
+    if game.phase == "dare" and game.watchers:
+        return Heading(picture, headline, [ask, _("No cards? Partner a player from your phone")])
+    return Heading(
+        picture, headline, [last, ask, *_modes(game), "" if last else _("Scores as if it ended now")]
+    )
 
 
 def _while_watching(showing: Showing, game: Public) -> Heading:
     if game.working:
-        return Heading("just-chillin", "The last cards…", ["The scores are next", *_modes(game)], GOLD)
-    playing = _playing(showing, game)
-    return Heading("card-back", "The Draw Pile plays", [f"Next: {playing.headline}", *_modes(game)], GOLD)
+        return Heading("just-chillin", _("The last cards…"), [_("The scores are next"), *_modes(game)], GOLD)
+    following = _("Next: {step}", step=_playing(showing, game).headline)
+    return Heading("card-back", _("The Draw Pile plays"), [following, *_modes(game)], GOLD)
 
 
-def _scored(showing: Showing, game: Public) -> Heading:
-    if game.phase == "between":
-        lowest = min(game.totals.values())
-        leaders = [showing.name(seat) for seat in game.seats if game.totals[seat] == lowest]
-        lead = f"{leaders[0]} leads" if len(leaders) == 1 else f"{len(leaders)} share the lead"
-        headline = lead if len(game.seats) > 1 else f"{tallies.signed(lowest)} so far"
-        return Heading("just-chillin", headline, [*_modes(game), "Deal the next game on any phone"], FLAME)
+def _between(showing: Showing, game: Public) -> Heading:
+    lowest = min(game.totals.values())
+    leaders = [showing.name(seat) for seat in game.seats if game.totals[seat] == lowest]
+    if len(game.seats) == 1:
+        headline = _("{score} so far", score=signed(lowest))
+    elif len(leaders) == 1:
+        headline = _("{player} leads", player=leaders[0])
+    else:
+        headline = ngettext("{count} player has the lead", "{count} players share the lead", len(leaders))
+    return Heading("just-chillin", headline, [*_modes(game), _("Deal the next game on any phone")], FLAME)
+
+
+def _result(showing: Showing, game: Public) -> Heading:
     names = [showing.name(id) for id in game.winners]
     if len(game.seats) == 1:
-        points = f"{showing.name(game.seats[0])} scores {tallies.signed(game.totals[game.seats[0]])}"
-        headline = f"{points}: {game.rank}!" if game.rank else points
+        headline = solo_result(game.rank, game.scores[game.seats[0]], game.options.games)
     elif len(names) > 2:
-        headline = f"{len(names)} players share the win!"
+        headline = ngettext("{count} player wins!", "{count} players share the win!", len(names))
     else:
-        headline = f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!"
-    aim = "A new record!" if showing.view.memory.new_record else "The lowest score wins"
-    return Heading("trophy", headline, [aim, "Play again from any phone"], GOLD)
+        headline = ngettext("{players} wins!", "{players} share the win!", len(names), players=listed(names))
+    aim = _("The lowest total wins") if game.options.games > 1 else _("The lowest score wins")
+    waiting = listed([showing.name(id) for id in game.next_deal])
+    again = _("Dealt in next: {players}", players=waiting) if waiting else _("Play again from any phone")
+    return Heading(
+        "trophy", headline, [_("A new record!") if showing.view.memory.new_record else aim, again], GOLD
+    )
 
 
-def _modes(game: Public) -> list[str]:
+def _modes(game: Public) -> list[Text]:
     games = game.options.games
     return [
-        f"Game {game.number} of {games}" if games > 1 else "",
-        "Simple scoring" if game.options.simple else "",
+        _("Game {number} of {games}", number=game.number, games=games) if games > 1 else "",
+        _("Simple scoring") if game.options.simple else "",
     ]

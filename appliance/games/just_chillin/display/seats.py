@@ -1,11 +1,12 @@
-"""One seat: who sits there, and their Scoring Zone in colour columns."""
+"""One seat: who sits there, how they stand, and their Scoring Zone in colour columns."""
 
-from appliance.games.just_chillin.rules.cards import COLOR, COLORS, Cards, points
-from appliance.games.just_chillin.rules.state import PILE
-from appliance.kit.display import Area, Canvas, Showing, people
+from appliance.games.just_chillin.rules.cards import COLOR, COLORS, PILE, Cards, Color
+from appliance.games.just_chillin.rules.standing import standing
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.display import Area, Canvas, Showing, people, signed
+from appliance.kit.messages import Text, _, listed, ngettext
 from appliance.kit.palette import CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL, blend
 from appliance.kit.rules import PlayerId
-from appliance.kit.text import counted
 
 # The share of a card's height that tells what it is.
 _STRIP = 0.3
@@ -13,27 +14,57 @@ _COUNT = 27
 
 
 def draw(
-    canvas: Canvas, showing: Showing, id: PlayerId, taken: Cards, hand: int | None, wanted: bool, area: Area
+    canvas: Canvas,
+    showing: Showing,
+    game: Public,
+    id: PlayerId,
+    taken: dict[PlayerId, Cards],
+    wanted: bool,
+    area: Area,
 ) -> None:
+    """`taken` is as far as the move has been shown, so that a score changes when its cards arrive."""
+    now = standing(taken, game.options.simple, game.fewest_bonus)
     canvas.panel(area, PANEL, 18, FLAME if wanted else None, 5)
     plate, rest = area.top(54 if area.h > 200 else 46)
     canvas.panel(plate, FLAME if wanted else blend(PANEL, CREAM, 0.1), 18)
     picture, name = plate.inset(8, 0).left(plate.h - 10, 6)
     canvas.art("card-back" if id == PILE else people.portrait(showing, id), picture)
+    if id != PILE:
+        score, name = name.right(54, 4)
+        best = now.scores[id] == min(now.scores.values()) and len(game.seats) > 1
+        canvas.panel(score.inset(0, 6), GOLD if best else INK, 12)
+        canvas.title(signed(now.scores[id]), score.inset(2, 6), 30, INK if best else CREAM)
     canvas.title(showing.name(id), name, 36, INK if wanted else CREAM, "left")
     line, rest = rest.inset(10, 2).top(26)
-    haul, aside = line.left(canvas.width("00 pts", 21, "bold"))
-    canvas.text(counted(points(taken), "pt"), haul, 21, CREAM, "left", "bold")
-    if id != PILE and (absence := people.absence(showing, id)):
-        canvas.text(absence, aside, 21, GOLD, "right", "bold")
-    elif hand is not None:
-        canvas.text(f"{hand} in hand", aside, 20, MUTED, "right")
-    _columns(canvas, taken, rest.bottom(5)[1])
+    if id != PILE:
+        _remarks(canvas, showing, game, id, id in now.fewest, now.scores[id], line)
+    led = [color for color, leader in now.leaders.items() if leader == id]
+    _columns(canvas, taken[id], led, rest.bottom(5)[1])
 
 
-def _columns(canvas: Canvas, taken: Cards, area: Area) -> None:
+def _remarks(
+    canvas: Canvas, showing: Showing, game: Public, id: PlayerId, fewest: bool, score: int, line: Area
+) -> None:
+    """As many as fit, the most pressing first."""
+    remarks: list[tuple[Text, str]] = [(people.absence(showing, id), GOLD)]
+    if game.options.games > 1:
+        total = sum(scores[id] for scores in game.history[: game.number - 1]) + score
+        remarks.append((_("Total {score}", score=signed(total)), CREAM))
+    if fewest:
+        remarks.append((_("Fewest: −10"), GOLD))
+    if partners := [showing.name(watcher) for watcher, seat in game.partners.items() if seat == id]:
+        remarks.append((_("with {players}", players=listed(partners)), CREAM))
+    remarks.append((ngettext("{count} in hand", "{count} in hand", game.hand_sizes[id]), MUTED))
+    for at, (text, colour) in enumerate(remark for remark in remarks if remark[0]):
+        width = canvas.width(text, 20, "bold")
+        if width <= line.w or not at:
+            place, line = line.left(min(width, line.w), 10)
+            canvas.text(text, place, 20, colour, "left", "bold")
+
+
+def _columns(canvas: Canvas, taken: Cards, led: list[Color], area: Area) -> None:
     if not taken:
-        canvas.text("Nothing taken", area.at_most(area.w, 40), 26, blend(MUTED, PANEL, 0.25))
+        canvas.text(_("Nothing taken"), area.at_most(area.w, 40), 26, blend(MUTED, PANEL, 0.25))
         return
     kinds = [*COLORS, None] if any(card not in COLOR for card in taken) else list(COLORS)
     for kind, column in zip(kinds, area.at_most(290, area.h).columns(len(kinds), 4), strict=True):
@@ -48,5 +79,7 @@ def _columns(canvas: Canvas, taken: Cards, area: Area) -> None:
         # The count hangs under a short column, and is pinned on a long one.
         foot = min(first.y + first.h + step * (len(cards) - 1) - 6, column.y + column.h - _COUNT)
         count = Area(column.x, foot, column.w, _COUNT).at_most(36, _COUNT)
-        canvas.panel(count, INK, 13)
-        canvas.title(str(len(cards)), count, 23)
+        canvas.panel(count, INK, 13, GOLD if kind in led else None, 2)
+        if kind in led:
+            canvas.art("crown", count.moved(0, -_COUNT + 2).at_most(30, _COUNT))
+        canvas.title(str(len(cards)), count, 23, GOLD if kind in led else CREAM)

@@ -3,7 +3,7 @@
 import math
 
 from appliance.games.just_chillin.display import pool, seats
-from appliance.games.just_chillin.rules.state import PILE
+from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
 from appliance.kit.display import GAP, Area, Beat, Canvas, Motion, Pose, Poses, Showing, over
 from appliance.kit.rules import PlayerId
@@ -19,7 +19,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         (PILE,) if beat and beat.note.player == PILE else () if game.phase == "dare" else game.waiting_for
     )
     for id, chair in chairs.items():
-        seats.draw(canvas, showing, id, table.taken[id], game.hand_sizes.get(id), id in wanted, chair)
+        seats.draw(canvas, showing, game, id, table.taken, id in wanted, chair)
     spots = pool.lay_out(table, middle)
     pool.draw(canvas, table, game, spots, showing.name(table.waiting_for[0]) if table.passing else "")
     before = pool.lay_out(beat.before, middle) if beat else spots

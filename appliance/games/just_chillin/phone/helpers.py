@@ -1,26 +1,91 @@
 """What the templates may call."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
 import msgspec
 
-from appliance.games.just_chillin.rules import cards, teaching
-from appliance.kit.text import counted
+from appliance.games.just_chillin.rules import cards, teaching, wording
+from appliance.games.just_chillin.rules.state import MOST_GAMES
+from appliance.games.just_chillin.rules.view import Public
+from appliance.kit.messages import Text
+from appliance.kit.rules import Note, PlayerId
+
+_TURN_STARTS = ("play", "empty_hand")
 
 
-def _by_color(spread: cards.Cards) -> list[cards.Card]:
-    return sorted(spread, key=lambda card: (card not in cards.COLOR, card))
+def _by_color(spread: cards.Cards) -> tuple[cards.Card, ...]:
+    return tuple(sorted(spread, key=lambda card: (card not in cards.COLOR, card)))
 
 
 def _count_of(spread: cards.Cards, color: cards.Color) -> int:
     return sum(cards.COLOR.get(card) == color for card in spread)
 
 
+def _wild(spread: cards.Cards) -> list[cards.Card]:
+    return sorted(card for card in spread if card not in cards.COLOR)
+
+
+def _led_by(game: Public, player: PlayerId) -> tuple[cards.Color, ...]:
+    return tuple(color for color, leader in game.leaders.items() if leader == player)
+
+
+def _is_stood_in(view: Any, id: PlayerId) -> bool:
+    """A bot is playing the cards of a person who is away, sitting out or gone."""
+    player = next((player for player in view.players if player.id == id), None)
+    return id != cards.PILE and (player is None or player.stand_in or player.sitting_out)
+
+
+def since_last_turn(notes: Sequence[Note], player: PlayerId | None, playing: bool) -> Sequence[Note]:
+    """This deal's news from the start of the player's last turn. A turn that they are `playing` is not it."""
+    turns: list[int] = []
+    start, latest = 0, None
+    for at, note in enumerate(notes):
+        if note.kind == "deal":
+            start, turns, latest = at, [], None
+        elif note.kind in _TURN_STARTS:
+            if note.player == player != latest:
+                turns.append(at)
+            latest = note.player
+    if playing and latest == player:
+        turns = turns[:-1]
+    return notes[turns[-1] if turns else start :]
+
+
+def _speakers(notes: Sequence[Note], names: Mapping[PlayerId, Text]) -> Iterator[Text]:
+    """Whose each note is, but nobody's for a player's second card in a row."""
+    before = None
+    for note in notes:
+        yield "" if before == (note.kind, note.player) else names.get(note.player or "", "")
+        before = note.kind, note.player
+
+
+def _final_take(notes: Sequence[Note]) -> list[Note]:
+    """The take that the last card led to, if it led to one."""
+    events = [note for note in notes if note.kind in ("play", "take")]
+    return [note for note in events[-1:] if note.kind == "take"]
+
+
 HELPERS = {
     "COLORS": cards.COLORS,
+    "COLOR_NAMES": wording.COLOR_NAMES,
+    "LENGTHS": [(games, wording.game_count(games)) for games in range(1, MOST_GAMES + 1)],
+    "PILE": cards.PILE,
+    "RANKS": wording.RANKS,
+    "VERDICTS": wording.VERDICTS,
     "builtins": msgspec.to_builtins,
     "by_color": _by_color,
-    "card_title": cards.title,
+    "card_count": wording.card_count,
+    "card_title": wording.title,
     "count_of": _count_of,
-    "counted": counted,
+    "final_take": _final_take,
     "foresee": teaching.foresee,
-    "haul": teaching.haul,
+    "haul": wording.haul,
+    "is_stood_in": _is_stood_in,
+    "led_by": _led_by,
+    "since_last_turn": since_last_turn,
+    "solo_result": wording.solo_result,
+    "speakers": _speakers,
+    "taking": teaching.taking,
+    "wild": _wild,
 }

@@ -13,6 +13,8 @@ NUMBERS = (1, 2, 3, 4)
 PICKLED = "pickled"
 HOT_SAUCE = "hot-sauce"
 MULTI_TRASH = "multi-trash"
+# The Draw Pile's id, where it is the solo opponent.
+PILE = "pile"
 
 
 def _suit(color: Color) -> Cards:
@@ -33,8 +35,6 @@ FORKS = frozenset(card for card in KINDS if card.endswith("-fork"))
 TRASH_CANS = frozenset(card for card in KINDS if card.endswith("-trash"))
 SPICY = frozenset(card for card in KINDS if card.endswith("-spicy"))
 
-_WILD_TITLES = {PICKLED: "Pickled Chilies", HOT_SAUCE: "Hot Sauce", MULTI_TRASH: "Multicolour Trash Can"}
-
 
 def points(cards: Iterable[Card]) -> int:
     return sum(2 if card in SPICY else 1 for card in cards)
@@ -44,12 +44,3 @@ def without(cards: Cards, card: Card) -> Cards:
     """The cards less one copy of `card`."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
-
-
-def title(card: Card) -> str:
-    """The card as a player says it."""
-    if card in _WILD_TITLES:
-        return _WILD_TITLES[card]
-    if card in NUMBER:
-        return f"{'spicy ' if card in SPICY else ''}{COLOR[card]} {NUMBER[card]}"
-    return f"{COLOR[card]} {'Fork' if card in FORKS else 'Trash Can'}"

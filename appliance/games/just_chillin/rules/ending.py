@@ -1,12 +1,11 @@
 """After the last turn: Pickled Chilies, then the score."""
 
-from itertools import combinations_with_replacement
-
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.rules.cards import PICKLED, Cards, Color
+from appliance.games.just_chillin.rules.cards import PICKLED, PILE, Color
 from appliance.games.just_chillin.rules.scoring import colors_held, longest_column
-from appliance.games.just_chillin.rules.state import PILE, State
+from appliance.games.just_chillin.rules.state import State
+from appliance.kit.messages import _
 from appliance.kit.rules import Note, PlayerId
 
 
@@ -19,7 +18,7 @@ def finish(state: State, notes: list[Note]) -> State:
             choices[player] = (longest_column(cards),) * cards.count(PICKLED)
     state = replace(state, phase="assign", active=None, plays=0, flips=0, choices=choices)
     if undecided(state):
-        notes.append(Note("assign", "Play is over. Pickled Chilies pick their colours in secret."))
+        notes.append(Note("assign", _("Play is over. Pickled Chilies pick their colours in secret.")))
     return _score_once_decided(state, notes)
 
 
@@ -33,17 +32,14 @@ def undecided(state: State) -> tuple[PlayerId, ...]:
     return tuple(seat for seat in state.seats if PICKLED in state.taken[seat] and seat not in state.choices)
 
 
-def ways_to_assign(cards: Cards) -> list[tuple[Color, ...]]:
-    return list(combinations_with_replacement(colors_held(cards), cards.count(PICKLED)))
-
-
 def _score_once_decided(state: State, notes: list[Note]) -> State:
     if undecided(state):
         return state
     workings = state.workings()
     history = (*state.history, {player: workings[player].score for player in state.seats})
     if len(history) < state.options.games:
-        notes.append(Note("between", f"That was game {len(history)} of {state.options.games}."))
+        text = _("That was game {number} of {games}.", number=len(history), games=state.options.games)
+        notes.append(Note("between", text))
         return replace(state, phase="between", history=history)
-    notes.append(Note("over", "The scores are in."))
+    notes.append(Note("over", _("The scores are in.")))
     return replace(state, phase="over", history=history)

@@ -1,30 +1,56 @@
 """Dealing, what each player may do, and doing it."""
 
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.rules import ending, turns
-from appliance.games.just_chillin.rules.cards import COLORS, FORKS, deck
+from appliance.games.just_chillin.rules import ending, partners, rotation, scoring, turns
+from appliance.games.just_chillin.rules.cards import COLORS, FORKS, PILE, deck
 from appliance.games.just_chillin.rules.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
-from appliance.games.just_chillin.rules.state import HAND_SIZE, PILE, Options, State
-from appliance.kit.rules import Move, Note, Offer, PlayerId, Step
+from appliance.games.just_chillin.rules.state import HAND_SIZE, MOST_PLAYERS, Highlights, Options, State
+from appliance.kit.messages import _
+from appliance.kit.rules import Move, Note, Offer, PlayerId, Seat, Step
+
+_LEFT_OUT = {
+    "yellow": _("Three cards each; the lowest score wins. The yellow cards stay in the box."),
+    "red": _("Three cards each; the lowest score wins. The red cards stay in the box."),
+    "green": _("Three cards each; the lowest score wins. The green cards stay in the box."),
+    "black": _("Three cards each; the lowest score wins. The black cards stay in the box."),
+}
 
 
 def new_game(
-    seats: tuple[PlayerId, ...], options: Options, seed: str, bots: tuple[PlayerId, ...] = ()
+    table: Sequence[Seat], carried: Mapping[PlayerId, int], options: Options, seed: str
 ) -> Step[State]:
-    notes: list[Note] = []
+    queue = rotation.queue(table, carried)
+    dealt = queue[:MOST_PLAYERS]
+    bots = {seat.id for seat in table if seat.bot}
+    seats = tuple(seat.id for seat in table if seat.id in dealt)
     empty = State(
-        options=options, seats=seats, bots=bots, seed=seed, phase="dare", hands={}, pile=(), taken={}
+        options=options,
+        seats=seats,
+        bots=tuple(seat for seat in seats if seat in bots),
+        seed=seed,
+        queue=dealt,
+        watchers=tuple(id for id in queue[MOST_PLAYERS:] if id not in bots),
+        highlights=Highlights(),
+        phase="dare",
+        hands={},
+        pile=(),
+        taken={},
     )
+    notes: list[Note] = []
     return Step(_deal(empty, notes), notes)
 
 
 def waiting_for(state: State) -> tuple[PlayerId, ...]:
     match state.phase:
-        case "dare" | "between":
-            return tuple(seat for seat in state.seats if seat not in state.bots)
+        case "dare":
+            return _people(state)
+        case "between":
+            # With a bot in every seat, one of them deals.
+            return _people(state) or state.seats[:1]
         case "play" if state.active:
             return (state.active,)
         case "defend" if state.receiver:
@@ -35,16 +61,18 @@ def waiting_for(state: State) -> tuple[PlayerId, ...]:
 
 
 def offers(state: State, player: PlayerId) -> list[Offer]:
-    if player not in waiting_for(state):
-        return []
-    return [Offer(move, str(state.step)) for move in _moves(state, player)]
+    moves = _moves(state, player) if player in waiting_for(state) else []
+    return [Offer(move, str(state.step)) for move in moves] + partners.offers(state, player)
 
 
 def play(state: State, player: PlayerId, move: Move) -> Step[State]:
+    if move.aside:
+        return partners.play(state, player, move)
+    before = state
     notes: list[Note] = []
     match move:
         case Dare():
-            notes.append(Note("dare", "{player} dares to start.", player))
+            notes.append(Note("dare", _("{player} dares to start."), player))
             state = turns.begin(state, player, notes)
         case Play(card):
             state = turns.play(state, player, card, notes)
@@ -58,14 +86,31 @@ def play(state: State, player: PlayerId, move: Move) -> Step[State]:
             state = ending.assign(state, player, move.as_listed().colors, notes)
         case NextGame():
             state = _deal(state, notes)
+    state = partners.follow_hands(before, state)
     # Pickled Chilies are chosen all at once, so one answer leaves the others' question standing.
     still_choosing = isinstance(move, Assign) and state.phase == "assign"
     return Step(state if still_choosing else replace(state, step=state.step + 1), notes)
 
 
-def seat_bots(state: State, bots: tuple[PlayerId, ...]) -> Step[State]:
+def reseat(state: State, people: Sequence[PlayerId]) -> Step[State]:
+    # A dealt hand has to be played out, so a bot plays for whoever has gone.
+    bots = tuple(seat for seat in state.seats if seat not in people)
+    state = partners.end_with_the_absent(replace(state, bots=bots, watchers=rotation.watchers(state, people)))
     notes: list[Note] = []
-    return Step(_skip_a_dare_with_no_takers(replace(state, bots=bots), notes), notes)
+    return Step(_skip_a_dare_with_no_takers(state, notes), notes)
+
+
+def take_back(before: State, now: State, random: Random) -> State:
+    """Only the cards go back: who is watching, and who partners whom, stays as it is now."""
+    # The move may have shown the top of the pile.
+    pile = tuple(random.sample(before.pile, len(before.pile)))
+    return partners.follow_hands(
+        now, replace(before, pile=pile, watchers=now.watchers, partnerships=now.partnerships)
+    )
+
+
+def _people(state: State) -> tuple[PlayerId, ...]:
+    return tuple(seat for seat in state.seats if seat not in state.bots)
 
 
 def _moves(state: State, player: PlayerId) -> list[Move]:
@@ -78,7 +123,7 @@ def _moves(state: State, player: PlayerId) -> list[Move]:
         case "defend":
             return [*(Defend(card) for card in hand if card in FORKS), Take()]
         case "assign":
-            return [Assign(colors) for colors in ending.ways_to_assign(state.taken[player])]
+            return [Assign(colors) for colors in scoring.ways_to_assign(state.taken[player])]
     return [NextGame()]
 
 
@@ -95,14 +140,19 @@ def _deal(before: State, notes: list[Note]) -> State:
         seed=before.seed,
         step=before.step,
         history=before.history,
+        queue=before.queue,
+        watchers=before.watchers,
+        partnerships=partners.for_a_new_deal(before),
+        highlights=before.highlights and replace(before.highlights, race=()),
         phase="dare",
         removed=removed,
         hands={seat: tuple(cards[at * HAND_SIZE : (at + 1) * HAND_SIZE]) for at, seat in enumerate(seats)},
         pile=tuple(cards[len(seats) * HAND_SIZE :]),
         taken=dict.fromkeys((*seats, PILE) if before.solo else seats, ()),
     )
-    left_out = f" The {removed} cards stay in the box." if removed else ""
-    notes.append(Note("deal", f"Three cards each; the lowest score wins.{left_out}"))
+    notes.append(
+        Note("deal", _LEFT_OUT[removed] if removed else _("Three cards each; the lowest score wins."))
+    )
     return _skip_a_dare_with_no_takers(state, notes)
 
 

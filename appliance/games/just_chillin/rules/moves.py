@@ -3,7 +3,8 @@
 from typing import Self
 
 from appliance.games.just_chillin.rules.cards import COLORS, KINDS, Card, Color
-from appliance.kit.rules import Malformed, Move
+from appliance.kit.messages import _
+from appliance.kit.rules import Malformed, Move, PlayerId
 
 
 class _CardMove(Move, frozen=True):
@@ -11,7 +12,7 @@ class _CardMove(Move, frozen=True):
 
     def __post_init__(self) -> None:
         if self.card not in KINDS:
-            raise Malformed("There is no such card.")
+            raise Malformed(_("There is no such card."))
 
 
 class Dare(Move, frozen=True, tag="dare"):
@@ -45,4 +46,40 @@ class NextGame(Move, frozen=True, tag="next_game"):
     pass
 
 
-MOVES = (Dare, Play, EndTurn, Defend, Take, Assign, NextGame)
+class _PartnerMove(Move, frozen=True):
+    personal = True
+    aside = True
+
+
+class AskToPartner(_PartnerMove, frozen=True, tag="ask_to_partner"):
+    player: PlayerId
+
+
+class AcceptPartner(_PartnerMove, frozen=True, tag="accept_partner"):
+    player: PlayerId
+
+
+class EndPartnership(_PartnerMove, frozen=True, tag="end_partnership"):
+    """Either of the two may make it, also to withdraw or refuse a request. `player` is the other."""
+
+    player: PlayerId
+
+
+class Point(_PartnerMove, frozen=True, tag="point"):
+    # Not the card's name: the move is listed on the watcher's phone, which a rival may share.
+    position: int
+
+
+MOVES = (
+    Dare,
+    Play,
+    EndTurn,
+    Defend,
+    Take,
+    Assign,
+    NextGame,
+    AskToPartner,
+    AcceptPartner,
+    EndPartnership,
+    Point,
+)

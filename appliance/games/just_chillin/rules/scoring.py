@@ -1,11 +1,12 @@
 """The final score, with its working (J9 to J11, J13 to J15)."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations_with_replacement
 from typing import Literal
 
 from msgspec import Struct
 
-from appliance.games.just_chillin.rules.cards import COLOR, COLORS, Cards, Color, points
+from appliance.games.just_chillin.rules.cards import COLOR, COLORS, PICKLED, Cards, Color, points
 from appliance.kit.rules import PlayerId
 
 FEWEST_BONUS = -10
@@ -41,6 +42,10 @@ def colors_held(cards: Cards) -> tuple[Color, ...]:
 def longest_column(cards: Cards) -> Color:
     colors = [COLOR.get(card) for card in cards]
     return max(COLORS, key=colors.count)
+
+
+def ways_to_assign(cards: Cards) -> list[tuple[Color, ...]]:
+    return list(combinations_with_replacement(colors_held(cards), cards.count(PICKLED)))
 
 
 def score(

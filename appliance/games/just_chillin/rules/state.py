@@ -5,15 +5,15 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.just_chillin.rules import scoring
-from appliance.games.just_chillin.rules.cards import Cards, Color
+from appliance.games.just_chillin.rules.cards import PILE, Cards, Color
+from appliance.games.just_chillin.rules.standing import Standing, standing
 from appliance.kit.rules import PlayerId
 
 Phase = Literal["dare", "play", "defend", "assign", "between", "over"]
 
-# The solo opponent's id.
-PILE = "pile"
 HAND_SIZE = 3
 MOST_PLAYERS = 6
+MOST_GAMES = 20
 
 
 class Options(Struct, frozen=True):
@@ -21,6 +21,36 @@ class Options(Struct, frozen=True):
     games: int = 1
     solo_fewest_bonus: bool = False
     bot_delay_ms: int = 1100
+
+
+class Partnership(Struct, frozen=True, omit_defaults=True):
+    """One watcher's."""
+
+    # The seat that they have asked, or partner once it has agreed.
+    seat: PlayerId | None = None
+    agreed: bool = False
+    # The seat whose hand they have seen in this deal.
+    seen: PlayerId | None = None
+    # A position in that hand.
+    pointing: int | None = None
+    # Counts changes, so that a second tap finds its question gone.
+    step: int = 0
+
+
+class Best(Struct, frozen=True):
+    player: PlayerId
+    count: int
+
+
+class Highlights(Struct, frozen=True):
+    # After each take of this deal: the score if it had ended then, in seat order.
+    race: tuple[tuple[int, ...], ...] = ()
+    # In the Fork chain that is under way.
+    defences: int = 0
+    # Through a whole tournament: the most defences in a chain, cards in a take, and cards thrown out.
+    chain: Best | None = None
+    haul: Best | None = None
+    sweep: Best | None = None
 
 
 class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="name"):
@@ -33,6 +63,13 @@ class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="na
     step: int = 0
     # The scores of the games finished so far.
     history: tuple[dict[PlayerId, int], ...] = ()
+    # The seats, in the order of their claim to this deal.
+    queue: tuple[PlayerId, ...] = ()
+    # The people at the table who have no seat, longest wait first.
+    watchers: tuple[PlayerId, ...] = ()
+    partnerships: dict[PlayerId, Partnership] = {}
+    # None in a game that was saved before these were kept, where they would not be the whole truth.
+    highlights: Highlights | None = None
 
     phase: Phase
     removed: Color | None = None
@@ -70,6 +107,9 @@ class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="na
     def workings(self) -> dict[PlayerId, scoring.Working]:
         majorities = not self.options.simple
         return scoring.score(self.taken, self.choices, majorities=majorities, fewest_bonus=self.fewest_bonus)
+
+    def standing(self) -> Standing:
+        return standing(self.taken, self.options.simple, self.fewest_bonus)
 
     def totals(self) -> dict[PlayerId, int]:
         return {player: sum(scores[player] for scores in self.history) for player in self.seats}

@@ -5,12 +5,13 @@ Each function appends what happened to `notes`, and returns the next state in wh
 
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.rules import ending, teaching
-from appliance.games.just_chillin.rules.cards import Card, Cards, title, without
-from appliance.games.just_chillin.rules.state import HAND_SIZE, PILE, State
+from appliance.games.just_chillin.rules import ending, highlights
+from appliance.games.just_chillin.rules.cards import PILE, Card, Cards, without
+from appliance.games.just_chillin.rules.state import HAND_SIZE, State
+from appliance.games.just_chillin.rules.wording import haul, sets, title
 from appliance.games.just_chillin.rules.zone import land
+from appliance.kit.messages import _, ngettext
 from appliance.kit.rules import Note, PlayerId
-from appliance.kit.text import counted
 
 _MOST_PLAYS = 2
 
@@ -19,25 +20,26 @@ def begin(state: State, player: PlayerId, notes: list[Note]) -> State:
     state = replace(state, phase="play", active=player, plays=0)
     if state.hands[player]:
         return state
-    notes.append(Note("empty_hand", "{player} has no cards, so that is their turn.", player))
+    notes.append(Note("empty_hand", _("{player} has no cards, so that is their turn."), player))
     return end(state, player, notes)
 
 
 def play(state: State, player: PlayerId, card: Card, notes: list[Note]) -> State:
-    notes.append(Note("play", f"{{player}} plays the {title(card)}.", player, cards=(card,)))
+    notes.append(Note("play", _("{player} plays the {card}.", card=title(card)), player, cards=(card,)))
     state = replace(_spend(state, player, card), plays=state.plays + 1)
     return _land(state, player, card, notes)
 
 
 def defend(state: State, player: PlayerId, fork: Card, notes: list[Note]) -> State:
     left = state.left_of(player)
-    notes.append(Note("defend", "{player} defends with a Fork: on to {to}!", player, left, cards=(fork,)))
-    return _pass(_spend(state, player, fork), left, (*state.passing, fork), notes)
+    notes.append(Note("defend", _("{player} defends with a Fork: on to {to}!"), player, left, cards=(fork,)))
+    state = highlights.after_defence(_spend(state, player, fork))
+    return _pass(state, left, (*state.passing, fork), notes)
 
 
 def take(state: State, player: PlayerId, notes: list[Note]) -> State:
     cards = state.passing
-    notes.append(Note("take", f"{{player}} takes {teaching.haul(cards)}.", player, cards=cards))
+    notes.append(Note("take", _("{player} takes {haul}.", haul=haul(cards)), player, cards=cards))
     return _carry_on(replace(_award(state, player, cards), passing=(), receiver=None), notes)
 
 
@@ -52,7 +54,7 @@ def end(state: State, player: PlayerId, notes: list[Note]) -> State:
     if state.solo:
         return _flip(replace(state, active=PILE, flips=state.plays), notes)
     if not state.pile:
-        notes.append(Note("last_round", "The Draw Pile is empty: one last turn each!"))
+        notes.append(Note("last_round", _("The Draw Pile is empty: one last turn each!")))
         state = replace(state, last_turns=len(state.seats))
     return begin(state, state.left_of(player), notes)
 
@@ -67,7 +69,7 @@ def _flip(state: State, notes: list[Note]) -> State:
     state = replace(state, pile=state.pile[1:], flips=state.flips - 1)
     if not state.pile:
         return ending.finish(replace(state, trashed=(*state.trashed, card)), notes)
-    notes.append(Note("play", f"{{player}} turns over the {title(card)}.", PILE, cards=(card,)))
+    notes.append(Note("play", _("{player} turns over the {card}.", card=title(card)), PILE, cards=(card,)))
     return _land(state, PILE, card, notes)
 
 
@@ -79,16 +81,23 @@ def _land(state: State, player: PlayerId, card: Card, notes: list[Note]) -> Stat
     )
     if landing.forked:
         left = state.left_of(player)
-        text = f"{teaching.sets(landing)}; a Fork sends them left to {{to}}."
+        text = _("That makes {sets}, and a Fork sends them to {to}.", sets=sets(landing))
         notes.append(Note("fork", text, player, left, cards=won))
         return _pass(state, left, won, notes)
     if won:
-        text = f"{teaching.sets(landing)}: {{player}} takes {teaching.haul(won)}."
+        text = _("That makes {sets}: {player} takes {haul}.", sets=sets(landing), haul=haul(won))
         notes.append(Note("take", text, player, cards=won))
         state = _award(state, player, won)
     if landing.trashed:
         lost = len(landing.trashed) - 1
-        text = f"{{player}}’s Trash Can throws out {counted(lost, 'card') if lost else 'nothing'}."
+        text = _("{player}’s Trash Can throws out nothing.")
+        if lost:
+            text = ngettext(
+                "{player}’s Trash Can throws out {count} card.",
+                "{player}’s Trash Can throws out {count} cards.",
+                lost,
+            )
+        state = highlights.after_trash(state, player, lost)
         notes.append(Note("trash", text, player, cards=landing.trashed))
     return _carry_on(state, notes)
 
@@ -114,4 +123,5 @@ def _spend(state: State, player: PlayerId, card: Card) -> State:
 
 
 def _award(state: State, player: PlayerId, cards: Cards) -> State:
-    return replace(state, taken={**state.taken, player: state.taken[player] + cards})
+    state = replace(state, taken={**state.taken, player: state.taken[player] + cards})
+    return highlights.after_take(state, player, cards)

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from appliance.games.just_chillin.rules import flow
-from appliance.games.just_chillin.rules.cards import Cards, Color
+from appliance.games.just_chillin.rules import flow, partners, rotation
+from appliance.games.just_chillin.rules.cards import PILE, Cards, Color
 from appliance.games.just_chillin.rules.scoring import Rank, Working, solo_rank
+from appliance.games.just_chillin.rules.standing import summarised
 from appliance.games.just_chillin.rules.state import Options, Phase, State
 from appliance.kit.rules import PlayerId, PublicView
 
@@ -31,6 +32,18 @@ class Public(PublicView, frozen=True, kw_only=True, tag="just-chillin"):
     trashed: Cards
     played: Cards
     taken: dict[PlayerId, Cards]
+    # If this game ended now: its scores, who alone has the most of each colour, and who has the -10.
+    standing: dict[PlayerId, int]
+    leaders: dict[Color, PlayerId]
+    fewest: tuple[PlayerId, ...]
+    # The standing, with a tournament's earlier games added.
+    running_totals: dict[PlayerId, int]
+    # The people who have no seat, longest wait first, and those of them who are sure of the next deal.
+    watchers: tuple[PlayerId, ...]
+    next_deal: tuple[PlayerId, ...]
+    # Each watcher to the seat that they partner, or have asked.
+    partners: dict[PlayerId, PlayerId]
+    asking: dict[PlayerId, PlayerId]
     # The rest is empty until the game is scored.
     assigned: dict[PlayerId, tuple[Color, ...]]
     working: dict[PlayerId, Working]
@@ -40,15 +53,26 @@ class Public(PublicView, frozen=True, kw_only=True, tag="just-chillin"):
     winners: tuple[PlayerId, ...]
     rank: Rank | None
 
+    def left_of(self, player: PlayerId) -> PlayerId:
+        ring = (*self.seats, PILE) if PILE in self.taken else self.seats
+        return ring[(ring.index(player) + 1) % len(ring)]
 
-class Private(Struct, frozen=True):
+
+class Private(Struct, frozen=True, omit_defaults=True):
     hand: Cards
+    # A watcher's: the hand of the seat that they partner.
+    partner_hand: Cards = ()
+    # Each partner who is pointing, to a position in the hand.
+    pointing: dict[PlayerId, int] = {}
 
 
 def public(state: State) -> Public:
     scored = state.phase in ("between", "over")
     over = state.phase == "over"
     working = state.workings() if scored else {}
+    standing = summarised(working) if scored else state.standing()
+    totals = state.totals()
+    pairs = [(watcher, it.seat, it.agreed) for watcher, it in state.partnerships.items() if it.seat]
     return Public(
         phase=state.phase,
         options=state.options,
@@ -68,10 +92,18 @@ def public(state: State) -> Public:
         trashed=state.trashed,
         played=state.played,
         taken=state.taken,
+        standing=standing.scores,
+        leaders=standing.leaders,
+        fewest=standing.fewest,
+        running_totals=totals if scored else {seat: totals[seat] + standing.scores[seat] for seat in totals},
+        watchers=state.watchers,
+        next_deal=rotation.next_deal(state),
+        partners={watcher: seat for watcher, seat, agreed in pairs if agreed},
+        asking={watcher: seat for watcher, seat, agreed in pairs if not agreed},
         assigned=state.choices if scored else {},
         working=working,
         scores=state.history[-1] if scored else {},
-        totals=state.totals() if scored else {},
+        totals=totals if scored else {},
         history=state.history,
         winners=state.winners() if over else (),
         rank=solo_rank(working[state.seats[0]]) if over and state.solo else None,
@@ -79,4 +111,6 @@ def public(state: State) -> Public:
 
 
 def private(state: State, player: PlayerId) -> Private:
-    return Private(state.hands.get(player, ()))
+    if seat := partners.seat_of(state, player):
+        return Private((), state.hands[seat], partners.pointing_at(state, seat))
+    return Private(state.hands.get(player, ()), (), partners.pointing_at(state, player))

@@ -1,5 +1,7 @@
 """Starting, taking turns, the empty hand and the last round."""
 
+from msgspec.structs import replace
+
 from appliance.games.just_chillin.rules.moves import Dare, EndTurn, Play
 from appliance.kit.rules import Seat
 from tests.games.just_chillin.positions import GAME, Position, cards, dealt, position
@@ -39,8 +41,13 @@ def test_j1_play_starts_by_itself_once_nobody_is_left_to_dare():
 def test_a_dealt_hand_stays_in_the_game_when_its_owner_goes_and_a_newcomer_gets_none():
     before = dealt(3).then("mateo dare")
     after = Position(GAME.reseat(before.state, [Seat("zenta"), Seat("heidi"), Seat("omar")]).state)
-    assert (after.seen, after.state.bots) == (before.seen, ("mateo",))
-    assert (after.hand("mateo"), after.hand("omar"), after.moves("omar")) == (before.hand("mateo"), (), [])
+    assert after.seen == replace(before.seen, watchers=("omar",), next_deal=("omar",))
+    assert (after.hand("mateo"), after.hand("omar"), after.state.bots) == (
+        before.hand("mateo"),
+        (),
+        ("mateo",),
+    )
+    assert all(move.aside for move in after.moves("omar"))
 
 
 def test_j2_there_is_no_passing_and_twin_cards_are_listed_once():

@@ -106,8 +106,13 @@ def test_a_bad_option_names_its_limit(option, limit):
         dealt(3, **option)
 
 
-def test_a_seventh_player_and_a_table_of_bots_are_told_the_limit():
-    six = [Seat(name) for name in NAMES]
-    assert GAME.why_not(six, {}) is None
-    assert "at most 6" in GAME.why_not([*six, Seat("bot", bot=True)], {})
-    assert "at least 1 person" in GAME.why_not([Seat("bot", bot=True)], {})
+def test_a_table_of_bots_is_told_that_it_needs_a_person():
+    assert GAME.why_not([Seat(name) for name in NAMES], {}) is None
+    assert "at least 1 person" in str(GAME.why_not([Seat("bot", bot=True)], {}))
+
+
+def test_j14_a_solo_tournaments_rank_goes_with_the_last_games_score():
+    over = ended({"games": 2}, history=({"zenta": 19},), zenta="red-1 red-2 red-3")
+    outcome = GAME.outcome(over.state)
+    assert (over.seen.rank, outcome.finishes[0].score) == ("Salsa", 16)
+    assert (str(outcome.rank), str(outcome.headline)) == ("Salsa (last game: −3)", "Salsa! Last game: −3")
