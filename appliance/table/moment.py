@@ -104,6 +104,7 @@ class Moment:
             if question
             else None,
             game=match.game.public(match.state, match.time) if match else None,
+            playing=tuple(id for id in names(state) if id in self.in_game),
             lesson=self._lesson_view(),
             ending=ending_view(match, self.outcome, names(state)) if match and self.outcome else None,
             notes=state.notes[-_NOTES_SHOWN:],

@@ -84,6 +84,8 @@ class View(Struct, frozen=True, kw_only=True):
     question: QuestionView | None
     # The game's `PublicView`, or None in the lobby.
     game: Any
+    # Those in the game, while it is under way.
+    playing: tuple[PlayerId, ...] = ()
     lesson: LessonView | None = None
     ending: EndingView | None = None
     # The latest notes, oldest first.

@@ -16,7 +16,6 @@ from appliance.display.reading import read_view
 from appliance.display.showing import Showing
 from appliance.games.hot_words.decks import deck
 from tests.display.watching import laid_out
-from tests.gallery import tables
 from tests.languages.catalogues import ROOT, read, templates, write
 from tests.table.chaos import happen
 
@@ -25,7 +24,9 @@ _READ_OUT = ("alt", "aria-label", "placeholder", "title", "data-tip", "data-rest
 
 
 def _pseudo(text):
-    return re.sub(r"\{\w+\}|[^{]+", lambda part: part[0] if part[0][0] == "{" else part[0].translate(_GREEK), text)
+    return re.sub(
+        r"\{\w+\}|[^{]+", lambda part: part[0] if part[0][0] == "{" else part[0].translate(_GREEK), text
+    )
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -60,7 +61,9 @@ def leaks(texts):
     cards = (*deck.jalapenos(), deck.ghost_pepper("en"))
     example = "(?:{})".format("|".join(re.escape(word) for card in cards for word in card.examples))
     known = "|".join([*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"(?:Mild|Medium) Bot", r"http\S+"])
-    rests = (re.sub(rf"(?<=[ωα-ω:] ){example}(?:, {example})*\s*$", "", re.sub(known, "", text)) for text in texts)
+    rests = (
+        re.sub(rf"(?<=[ωα-ω:] ){example}(?:, {example})*\s*$", "", re.sub(known, "", text)) for text in texts
+    )
     return {" ".join(rest.split()) for rest in rests if re.search("[A-Za-z]{2}", rest)}
 
 
@@ -95,7 +98,10 @@ def test_an_evening_shows_nothing_outside_the_catalogues(served, party, seed):
             seated = [phone.key for phone in party.phones if phone.phone_view and phone.id]
             pages = [party.pages.whole(key, moment) for key in (None, *seated[:4])]
             if len(met) % 8 == 1 and seated:
-                pages += [party.pages.sheet(it, seated[0], moment, {}, box=served.on.box) for it in party.pages.sheet_names()]
+                pages += [
+                    party.pages.sheet(it, seated[0], moment, {}, box=served.on.box)
+                    for it in party.pages.sheet_names()
+                ]
         texts.update(text for html in pages for text in _Words(html).found)
     assert len(met) > 15
     assert leaks(texts) == set()

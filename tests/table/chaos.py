@@ -15,7 +15,9 @@ _FAIR_REFUSALS = ("Another team has that name", "That would end the game")
 def _weight(kind, calm):
     """On a calm evening the games get far enough to reach their later phases."""
     if kind in TABLE_MOVES:
-        return (0.12 if kind in _RARE else 1) * (0.1 if calm and kind not in ("start", "resume", "hand_to") else 1)
+        return (0.12 if kind in _RARE else 1) * (
+            0.1 if calm and kind not in ("start", "resume", "hand_to") else 1
+        )
     return 20 if calm else 1
 
 
@@ -53,7 +55,11 @@ def happen(party, random, calm, name="Sam", typed="the words", **options):
         phone = random.choice(wanted if wanted and random.random() < 0.8 else seated)
         party.come_back([phone])
         crowded = len(party.view["players"]) >= 6
-        moves = [m for m in phone.view["moves"] if m.get("level") != "hot" and not (crowded and "add_" in m["type"])]
+        moves = [
+            m
+            for m in phone.view["moves"]
+            if m.get("level") != "hot" and not (crowded and "add_" in m["type"])
+        ]
         try:
             phone.send(_pick(moves, random, calm, typed, options))
         except Refusal as refusal:

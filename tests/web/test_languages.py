@@ -20,7 +20,13 @@ def page_language(client, **headers):
 
 @pytest.mark.parametrize(
     ("header", "code"),
-    [("es-MX,en;q=0.5", "es"), ("ja, fr-CA;q=0.8, en;q=0.2", "fr"), ("de;q=0, IT", "it"), ("*", "en"), (";;,", "en")],
+    [
+        ("es-MX,en;q=0.5", "es"),
+        ("ja, fr-CA;q=0.8, en;q=0.2", "fr"),
+        ("de;q=0, IT", "it"),
+        ("*", "en"),
+        (";;,", "en"),
+    ],
 )
 def test_the_page_follows_the_browser(served, header, code):
     assert page_language(served.client(), **{"Accept-Language": header}) == code
@@ -49,7 +55,10 @@ def test_the_tables_language_is_the_displays_and_a_strangers_but_not_a_programs(
 def test_four_phones_read_one_game_and_its_refusals_in_four_languages(served):
     codes = ("en", "es", "de", "fr")
     phones = [served.client().join(f"Player {code}") for code in codes]
-    streams = [phone.listen("/api/events?page=1", **{"Accept-Language": code}) for phone, code in zip(phones, codes, strict=True)]
+    streams = [
+        phone.listen("/api/events?page=1", **{"Accept-Language": code})
+        for phone, code in zip(phones, codes, strict=True)
+    ]
     version = phones[0].do("start", game="hot-words")["version"]
     pushed = [stream.view(version) for stream in streams]
     assert len({page["regions"]["status"] for page in pushed}) == 4

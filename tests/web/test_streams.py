@@ -1,6 +1,12 @@
 """Server-sent events."""
 
+import socket
+
+import pytest
+
+from appliance.wiring.running import running
 from tests.live import until
+from web.server import PortTrouble
 
 
 def test_a_stream_starts_with_the_current_view_and_follows_each_change(served):
@@ -79,3 +85,9 @@ def test_a_display_makes_the_space_bar_the_only_way_to_say_yes(served):
     until(lambda: not served.client().get("/api/health").json["display"])
     mateo.do("take_seat")
     assert zenta.moves("agree")
+
+
+def test_the_bells_key_exists_before_the_port_opens(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(PortTrouble):
+        running(tmp_path / "new", "127.0.0.1", taken.getsockname()[1]).__enter__()
+    assert (tmp_path / "new" / "bell.key").read_text()
