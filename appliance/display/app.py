@@ -58,7 +58,7 @@ class _Display:
         self._size = size
         self._appliance = appliance
         self._inbox: queue.SimpleQueue[LinkEvent | None] = queue.SimpleQueue()
-        self._projector = Projector()
+        self._projector = Projector(live=True)
         self._audio = Audio(may_record=link.has_key)
         # What the table knows of our clips, or None if it has not been told since we connected.
         self._reported: Held | None = None

@@ -1,21 +1,30 @@
 """From views to pixels: lays the scene out when what is showing changes, and has the stage paint it."""
 
+import logging
+
 import pygame
 
+from appliance import languages
 from appliance.display import scenes
+from appliance.display.canvas import Canvas
 from appliance.display.director import Director
 from appliance.display.scenes import replay
 from appliance.display.showing import Showing
 from appliance.display.stage import Stage
 from appliance.table.view import BoxView, View
 
+_log = logging.getLogger(__name__)
+
 
 class Projector:
-    def __init__(self) -> None:
+    def __init__(self, live: bool = False) -> None:
+        """A `live` one has a room watching, so it outlasts a game whose scene raises."""
+        self._live = live
+        self._faults: set[str] = set()
         self.director = Director()
         self._stage: Stage | None = None
         self._aimed: tuple[pygame.Surface, tuple[int, int], int] | None = None
-        self._shown: tuple[Showing | None, str | None, replay.Hearing] | None = None
+        self._shown: tuple[Showing | None, str | None, replay.Hearing, str] | None = None
         self._settled = True
 
     @property
@@ -27,7 +36,10 @@ class Projector:
         return self._stage is not None and self._stage.moving
 
     def see(self, view: View, now: float) -> None:
-        self._settled |= not self.director.see(view, now)
+        try:
+            self._settled |= not self.director.see(view, now)
+        except Exception as fault:
+            self._outlast(fault)
 
     def start_afresh(self) -> None:
         """What was on the screen is lost."""
@@ -43,21 +55,39 @@ class Projector:
             # The old stage's pictures go before the new one's come.
             self._stage = None
             self._stage, self._aimed, self._shown, self._settled = Stage(screen, aim[2]), aim, None, True
-        shown = (self.director.showing(now), self.director.lost, hearing)
+        shown = (self.director.showing(now), self.director.lost, hearing, languages.current())
         if shown != self._shown:
-            canvas = self._stage.canvas()
-            replay.draw_sign(canvas, hearing)
-            if shown[0]:
-                scenes.draw(canvas, shown[0])
-            else:
-                scenes.draw_waiting(canvas, shown[1])
-            replay.draw_playback(canvas, hearing)
+            canvas = self._laid_out(self._stage, shown[0], hearing)
             self._stage.show(canvas, now, box.calm, self._settled)
             self._shown, self._settled = shown, False
         cues = self.director.cues(now)
         if "bell" in cues and not box.calm:
             self._stage.jolt(now)
         return self._stage.paint(now), cues
+
+    def _laid_out(self, stage: Stage, showing: Showing | None, hearing: replay.Hearing) -> Canvas:
+        canvas = stage.canvas()
+        replay.draw_sign(canvas, hearing)
+        if showing is None:
+            scenes.draw_waiting(canvas, self.director.lost)
+        else:
+            try:
+                scenes.draw(canvas, showing)
+            except Exception as fault:
+                self._outlast(fault)
+                canvas = stage.canvas()
+                replay.draw_sign(canvas, hearing)
+                scenes.draw_failure(canvas, showing)
+        replay.draw_playback(canvas, hearing)
+        return canvas
+
+    def _outlast(self, fault: Exception) -> None:
+        if not self._live:
+            raise fault
+        # Each kind once, since it comes again with every view.
+        if type(fault).__name__ not in self._faults:
+            self._faults.add(type(fault).__name__)
+            _log.error("A scene cannot be drawn.", exc_info=fault)
 
 
 def still(view: View, size: tuple[int, int]) -> pygame.Surface:

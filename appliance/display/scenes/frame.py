@@ -8,7 +8,7 @@ from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, Pose, slide
 from appliance.display.scenes import joining
 from appliance.display.showing import Showing
-from appliance.kit.messages import Text
+from appliance.kit.messages import Text, _
 from appliance.kit.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
 
 GAP = 12
@@ -65,7 +65,8 @@ def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
             canvas.panel(area, CREAM, 22, GOLD)
             icon, words = area.inset(14, 3).left(44, 4)
             canvas.art("phone", icon)
-            canvas.text(f"{view.question.text} Answer on another phone.", words, 32, INK, face="bold")
+            asked = _("{question} Answer on another phone.", question=view.question.text)
+            canvas.text(asked, words, 32, INK, face="bold")
         return
     told = (note for note in reversed(view.notes) if note.text and note.kind != "question")
     if note := showing.beat.note if showing.beat else next(told, None):

@@ -2,13 +2,12 @@
 
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
-from appliance.kit.messages import _
+from appliance.kit.messages import Text, _, pgettext
 from appliance.kit.palette import CREAM, FLAME, GOLD, MUTED
 from appliance.table.view import BoxView, HotspotView
 
 _CORNER = 104
-_LABEL = 62
-_HELP = "Android: turn off mobile data. iPhone: use Safari, not the sign-in sheet."
+_LABEL = 84
 
 
 def draw(canvas: Canvas, box: BoxView, area: Area) -> None:
@@ -17,17 +16,23 @@ def draw(canvas: Canvas, box: BoxView, area: Area) -> None:
     if box.url is None:
         _no_address(canvas, area, box.joining)
         return
-    foot, area = area.bottom(52, 6)
-    canvas.text(f"No page? {'' if box.hotspot else 'Same Wi-Fi. '}{_HELP}", foot, 21, MUTED)
+    if box.hotspot:
+        advice = _("No page? Android: turn off mobile data. iPhone: use Safari, not the sign-in sheet.")
+    else:
+        advice = _(
+            "No page? Same Wi-Fi. Android: turn off mobile data. iPhone: use Safari, not the sign-in sheet."
+        )
+    foot, area = area.bottom(52 if canvas.fits(advice, area.top(52)[0]) else 74, 6)
+    canvas.text(advice, foot, 21, MUTED)
     if box.hotspot is None:
-        _step(canvas, area, "Scan to play", box.url, [box.url], 40)
+        _step(canvas, area, _("Scan to play"), box.url, [box.url], 40)
         return
     wifi, page = area.at_most(area.w, area.w / 2 + 110).columns(2, 14)
-    password = f"password {box.hotspot.password}"
+    password: Text = _("password {password}", password=box.hotspot.password)
     if canvas.width(password, 20, "bold") > wifi.w:
         password = box.hotspot.password
-    _step(canvas, wifi, "1. Join the Wi-Fi", _wifi(box.hotspot), [box.hotspot.name, password], 32)
-    _step(canvas, page, "2. Scan to play", box.url, [box.url, ""], 32)
+    _step(canvas, wifi, _("1. Join the Wi-Fi"), _wifi(box.hotspot), [box.hotspot.name, password], 32)
+    _step(canvas, page, _("2. Scan to play"), box.url, [box.url, ""], 32)
 
 
 def corner_width(canvas: Canvas, box: BoxView) -> float:
@@ -42,13 +47,16 @@ def draw_corner(canvas: Canvas, box: BoxView, area: Area) -> None:
         canvas.text(label, words.inset(2, 0), 21, MUTED, "centre" if canvas.tall else "right", "bold")
 
 
-def _corner_codes(box: BoxView) -> list[tuple[str, str]]:
+def _corner_codes(box: BoxView) -> list[tuple[Text, str]]:
     if box.url and box.hotspot:
-        return [("Wi-Fi first", _wifi(box.hotspot)), ("then join", box.url)]
-    return [("Join in", box.url)] if box.url else []
+        return [
+            (pgettext("beside a small QR code", "1. Wi-Fi"), _wifi(box.hotspot)),
+            (pgettext("beside a small QR code", "2. Join in"), box.url),
+        ]
+    return [(pgettext("beside a small QR code", "Join in"), box.url)] if box.url else []
 
 
-def _step(canvas: Canvas, area: Area, title: str, code: str, captions: list[str], size: float) -> None:
+def _step(canvas: Canvas, area: Area, title: Text, code: str, captions: list[Text], size: float) -> None:
     top, area = area.top(size + 14, 4)
     canvas.title(title, top, size, FLAME)
     foot, area = area.bottom(48 if len(captions) == 1 else 64, 4)
@@ -67,12 +75,15 @@ def _no_address(canvas: Canvas, area: Area, joining: bool) -> None:
     picture, title, words = area.at_most(area.w, 420).rows(3)
     canvas.art("asleep", picture)
     if joining:
-        canvas.title(str(_("Joining the network…")), title, 52, GOLD)
-        canvas.text(str(_("The code to scan appears here in a moment.")), words, 30)
+        canvas.title(_("Joining the network…"), title, 52, GOLD)
+        canvas.text(_("The code to scan appears here in a moment."), words, 30)
         return
-    canvas.title("No network yet", title, 52, GOLD)
+    canvas.title(_("No network yet"), title, 52, GOLD)
     canvas.text(
-        "Phones cannot reach this table. Connect it to Wi-Fi or a cable, and the code to scan appears here.",
+        _(
+            "Phones cannot reach this table. Connect it to Wi-Fi or a cable, "
+            "and the code to scan appears here."
+        ),
         words,
         30,
     )

@@ -3,8 +3,9 @@
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.motion import Motion, pop
+from appliance.display.scenes.frame import Heading, surround
 from appliance.display.showing import Showing
-from appliance.kit.messages import Text
+from appliance.kit.messages import Text, _, ngettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
 
 _DIM = f"{GROUND}B4"
@@ -18,7 +19,10 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
     # A game has less room to spare than the lobby, and the first notice is the gravest.
     shown = [showing.trouble] if showing.trouble else notices[: 1 if showing.view.game else 2]
     more = 0 if showing.trouble else len(notices) - len(shown)
-    text = "  ".join(map(str, shown)) + (f" (and {more} more: run dinnerbell doctor)" if more else "")
+    rest = ngettext(
+        "(And {count} more: run dinnerbell doctor.)", "(And {count} more: run dinnerbell doctor.)", more
+    )
+    text = "  ".join(map(str, [*shown, rest] if more else shown))
     lines = min(int(canvas.width(text, 21, "bold") / (area.w - 70)) + 1, 4 if canvas.tall else 2)
     strip, area = area.bottom(8 + 25 * lines, 4)
     canvas.panel(strip, CHILI if showing.trouble else GOLD, 14)
@@ -28,27 +32,43 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
 
 def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
     view = showing.view
-    if view.question and view.question.needs == "ring":
-        if view.question.by_phone:
-            picture, how, more = "phone", "Agree on another phone", "For no, use any phone."
-        else:
-            picture, how, more = "bell", "Ring the bell for yes", "Or the space bar. For no, use any phone."
-        _card(canvas, area, picture, view.question.text, how, more)
-    elif view.paused:
-        _card(canvas, area, view.game.name, "Paused", "Carry on from any phone", "Nothing is lost.")
+    if not draw_question(canvas, showing, area) and view.paused:
+        _card(canvas, area, view.game.name, _("Paused"), _("Carry on from any phone"), _("Nothing is lost."))
+
+
+def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
+    """Returns whether there is one for the bell."""
+    question = showing.view.question
+    if question is None or question.needs != "ring":
+        return False
+    if question.by_phone:
+        picture, how, more = "phone", _("Agree on another phone"), _("For no, use any phone.")
+    else:
+        picture, how, more = "bell", _("Ring the bell for yes"), _("Or the space bar. For no, use any phone.")
+    _card(canvas, area, picture, question.text, how, more)
+    return True
+
+
+def draw_apology(canvas: Canvas, showing: Showing, area: Area) -> Area:
+    """For a scene that cannot be drawn. Returns the room between the ribbon and the news."""
+    body = surround(canvas, showing, Heading("phone", _("Play on with your phones")), area)
+    picture, words = body.at_most(900, 400).top(220, 20)
+    canvas.art("asleep", picture)
+    canvas.text(_("The display cannot show this part of the game. Nothing is lost."), words, 44, face="bold")
+    return body
 
 
 def draw_waiting(canvas: Canvas, why: str | None) -> None:
     """Before the first view."""
     logo, words = canvas.area.inset(40).at_most(900, 420).top(280, 20)
     canvas.art("logo", logo)
-    canvas.text(why or "Laying the table…", words, 34, MUTED)
+    canvas.text(why or _("Laying the table…"), words, 34, MUTED)
 
 
 def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text, aside: Text) -> None:
     canvas.raise_layer()
     canvas.panel(area.inset(-6), _DIM, 0)
-    area = area.inset(14).at_most(900 if len(str(headline)) > 12 else 620, 560 if canvas.tall else 460)
+    area = area.inset(14).at_most(900 if len(str(headline)) > 12 else 700, 560 if canvas.tall else 460)
     with canvas.moving(Motion(("hold", headline), area, pop())):
         canvas.panel(area, PANEL, 34, FLAME, 6)
         top, rest = area.inset(30, 20).top(area.h * 0.3, 4)
@@ -56,7 +76,7 @@ def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text
         foot, rest = rest.bottom(36, 6)
         button, words = rest.bottom(76, 8)
         canvas.title(headline, words, 88)
-        button = button.at_most(560, button.h)
+        button = button.at_most(640, button.h)
         canvas.panel(button, FLAME, 38)
         canvas.title(action, button.inset(24, 6), 44, INK)
         canvas.text(aside, foot, 26, MUTED)

@@ -14,6 +14,7 @@ SPLASH_SECONDS = 2.0
 
 _SPLASHES = {
     "bell": Splash("bell-ringing", GOLD, _("Ding!")),
+    "practice_ring": Splash("bell-ringing", GOLD),
     "take_back": Splash("phone", CREAM, _("Taken back")),
 }
 _STAMP = (Pose(0, scale=0.86), Pose(0.1, scale=1.03), Pose(0.2))

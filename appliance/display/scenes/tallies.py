@@ -8,16 +8,16 @@ from appliance import catalog
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
 from appliance.display.scenes.frame import heading_of
+from appliance.kit.messages import Text, ngettext
 from appliance.kit.palette import CREAM, GOLD, MUTED
-from appliance.kit.text import counted
 from appliance.table.results import History
 
 _LEAST_ROW = 27
 
 
 class Entry(NamedTuple):
-    name: str
-    figure: str
+    name: Text
+    figure: Text
     leads: bool = False
 
 
@@ -25,7 +25,7 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def draw(canvas: Canvas, title: str, entries: Sequence[Entry], area: Area) -> None:
+def draw(canvas: Canvas, title: Text, entries: Sequence[Entry], area: Area) -> None:
     area = heading_of(canvas, title, area)
     down = max(1, int(area.h / _LEAST_ROW))
     across = 2 if area.w > 520 and len(entries) * 40 > area.h else 1
@@ -44,12 +44,16 @@ def draw(canvas: Canvas, title: str, entries: Sequence[Entry], area: Area) -> No
         canvas.text(entry.name, name, size, colour, "left", "bold")
         canvas.text(entry.figure, figure, size * 0.9, colour, "right", "bold")
     if more:
-        canvas.text(f"and {len(entries) - len(shown)} more", rows[len(shown)], 20, MUTED)
+        rest = ngettext("and {count} more", "and {count} more", len(entries) - len(shown))
+        canvas.text(rest, rows[len(shown)], 20, MUTED)
 
 
 def standings(memory: History) -> list[Entry]:
     most = max((standing.wins for standing in memory.standings), default=0)
-    return [Entry(one.name, counted(one.wins, "win"), one.wins == most > 0) for one in memory.standings]
+    return [
+        Entry(one.name, ngettext("{count} win", "{count} wins", one.wins), one.wins == most > 0)
+        for one in memory.standings
+    ]
 
 
 def records(memory: History, game: str | None = None) -> list[Entry]:
@@ -58,9 +62,8 @@ def records(memory: History, game: str | None = None) -> list[Entry]:
         for record in memory.records
         if game in (None, record.game)
     ]
-    reapers = (
-        sorted(memory.reapers.items(), key=lambda pair: -pair[1])
-        if game is None or catalog.games()[game].feat
-        else []
-    )
-    return entries + [Entry(name, counted(count, "Reaper")) for name, count in reapers]
+    for feat in sorted(memory.feats, key=lambda feat: -feat.count):
+        installed = catalog.games().get(feat.game)
+        if game in (None, feat.game) and installed and installed.feat:
+            entries.append(Entry(f"{feat.name} · {installed.feat}", f"×{feat.count}"))
+    return entries
