@@ -1,40 +1,36 @@
-"""Every scene of the display at every size: `python -m tests.gallery.display OUTDIR [PART OF A NAME]`.
+"""Every scene of the display at every size.
 
-The ordinary 1280x720 pictures go in OUTDIR itself, and the rest in a folder for each size.
+The ordinary 1280x720 pictures go in the folder itself, and the rest in a folder for each size.
 """
 
-import sys
 from pathlib import Path
+
+import pygame
 
 from appliance.display import scenes
 from appliance.display.stage import Stage
-from tests.gallery.tables import moments
+from tests.gallery import evening, tables, wordy
 
 SIZES = ((800, 480), (1280, 720), (1920, 1080), (480, 800), (720, 1280), (1080, 1920))
 
 
-def render(outdir, only=""):
-    """Returns the files written."""
-    import pygame
+def moments():
+    return tables.moments() | evening.moments()
 
-    written = []
-    for size in SIZES:
+
+def render(folder, wanted=lambda name: True, sizes=SIZES, language="en"):
+    for size in sizes:
         screen = pygame.Surface(size)
         stage = Stage(screen)
         for name, showing in moments().items():
-            if only not in name:
+            if not wanted(name):
                 continue
             canvas = stage.canvas()
-            scenes.draw(canvas, showing)
+            with wordy.reading_in(language):
+                scenes.draw(canvas, showing)
             stage.show(canvas, 0, calm=True)
             stage.paint(0)
             front = size == (1280, 720) and not name.endswith("-worst")
-            path = Path(outdir, "" if front else "{}x{}".format(*size), f"{name}.png")
+            path = Path(folder, "" if front else "{}x{}".format(*size), f"{name}.png")
             path.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(screen, path)
-            written.append(path)
-    return written
-
-
-if __name__ == "__main__":
-    print(f"{len(render(*sys.argv[1:3]))} pictures are in {sys.argv[1]}.")
