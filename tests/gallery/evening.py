@@ -2,7 +2,6 @@
 
 import tempfile
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -37,8 +36,7 @@ def moments():
                 box = _CROWDED_BOX if name.endswith("-worst") else _BOX
                 shown[name] = Showing(replace(view, box=box, away=()))
             party.close()
-    empty = shown["last-time-finished"].view
-    joining = replace(empty, box=BoxView(joining=True), players=(), game=None, ending=None)
+    joining = replace(shown["lobby-teams"].view, box=BoxView(joining=True), players=(), line_up={}, notes=())
     return shown | {"lobby-joining": Showing(joining)}
 
 
@@ -93,8 +91,9 @@ def _endings(party):
     random = Random(2)
 
     def place(at, name, bottle=None):
-        race = tuple(accumulate(random.randint(-4, 9) for _turn in range(12)))
-        return PlaceView(name, (f"p{at + 1}",), race[-1] - 100, at < 2, bottle, (0, *race))
+        score = 160 - 22 * max(at, 1)
+        race = (0, *(score * turn // 12 + random.randint(-18, 18) for turn in range(1, 12)), score)
+        return PlaceView(name, (f"p{at % 6 + 1}",), score, at < 2, bottle, race)
 
     def ending(places):
         told = _("{player} carries on from last time.", player=LONG_NAMES[1])
@@ -105,5 +104,5 @@ def _endings(party):
     six = [place(at, verbatim(name)) for at, name in enumerate(LONG_NAMES[:6])]
     yield "ending-reveal-worst", replace(party.public, ending=EndingView("reveal", tuple(six[2:]), 2, False))
     yield "ending-awards-worst", ending(six)
-    yield "ending-crowd-worst", ending([place(at % 6, verbatim(name)) for at, name in enumerate(LONG_NAMES)])
+    yield "ending-crowd-worst", ending([place(at, verbatim(name)) for at, name in enumerate(LONG_NAMES)])
     yield "ending-teams", ending([place(team, team_name(team), team) for team in range(4)])

@@ -12,7 +12,7 @@ from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, blend
 from appliance.kit.rules import Award
 from appliance.table.ending_view import EndingView, PlaceView
 
-_MOST_PLACES = 6
+_MOST_PLACES = 8
 
 
 def draw(canvas: Canvas, showing: Showing, ending: EndingView, area: Area) -> None:
@@ -38,16 +38,18 @@ def draw(canvas: Canvas, showing: Showing, ending: EndingView, area: Area) -> No
 
 
 def _places(canvas: Canvas, showing: Showing, ending: EndingView, area: Area) -> None:
-    places = [*[None] * ending.hidden, *ending.places][:_MOST_PLACES]
+    # In a crowd, the list begins low enough to show the place that was revealed last.
+    first = max(0, ending.hidden + bool(ending.places) - _MOST_PLACES)
+    places = [*[None] * ending.hidden, *ending.places][first : first + _MOST_PLACES]
     area = area.at_most(900, 130 * len(places))
-    marks = [runner for runner, _race in ending.runners]
-    for at, (place, row) in enumerate(zip(places, area.rows(len(places), 6), strict=True)):
+    marks = dict(enumerate(runner for runner, _race in ending.runners))
+    for at, (place, row) in enumerate(zip(places, area.rows(len(places), 6), strict=True), first):
         if place is None:
             canvas.panel(row, blend(GROUND, PANEL, 0.6), 20)
             canvas.title("?", row, row.h * 0.7, MUTED)
             continue
         with canvas.moving(Motion(("place", at, ending.stage), row, pop() if place.won else slide())):
-            _place(canvas, showing, place, row, marks[at] if marks else None)
+            _place(canvas, showing, place, row, marks.get(at))
 
 
 def _place(canvas: Canvas, showing: Showing, place: PlaceView, area: Area, runner: int | None) -> None:
