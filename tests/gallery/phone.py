@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tests.browser.phones import SMALL, USUAL, Handset, chromium
+from tests.games.hot_words.meals import hold_clips
 from tests.history import fill
 from tests.served import ServedParty
 
@@ -187,6 +188,29 @@ def _hot_words(party, handset):
     yield "champions"
 
 
+def _family(party, handset):
+    zenta, mateo, *_ = party.seat(5)
+    zenta.do("teach", game="hot-words")
+    handset.open(zenta)
+    for number in range(party.public.lesson.slides):
+        yield f"hot-words-lesson-{number + 1}"
+        zenta.do("skip_lesson" if party.public.lesson.practice else "next_slide")
+    zenta.do("start_family")
+    zenta.do("excuse", player=zenta.id)
+    yield "family"
+    party.choose_heats()
+    zenta.do("speak")
+    mateo.do("ring")
+    hold_clips(party)
+    party.wait(89)
+    zenta.do("clue", "it has a long neck")
+    zenta.do("got_it")
+    handset.open(mateo)
+    yield "take-back-a-word"
+    party.wait(1)
+    yield "hear-it-again"
+
+
 def _full_house(party, handset):
     phones = [party.join(LONG_NAMES[at % len(LONG_NAMES)]) for at in range(31)]
     for at, phone in enumerate(phones):
@@ -246,7 +270,16 @@ def _looking_back(party, handset):
     yield "backup"
 
 
-STORIES = (_lobby, _looking_back, _just_chillin, _solo_and_shared, _partners, _hot_words, _full_house)
+STORIES = (
+    _lobby,
+    _looking_back,
+    _just_chillin,
+    _solo_and_shared,
+    _partners,
+    _hot_words,
+    _family,
+    _full_house,
+)
 
 
 def screens(story, browser, size, scale=1):

@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from appliance.display.showing import Showing
 from appliance.games.hot_words.decks import deck as words
-from appliance.games.hot_words.rules.state import TEAM_NAMES, Options, TurnSum
-from appliance.games.hot_words.rules.view import JalapenoView, LineView, ReviewCard, house_rules
+from appliance.games.hot_words.rules import house_rules
+from appliance.games.hot_words.rules.state import Options, TurnSum
+from appliance.games.hot_words.rules.view import JalapenoView, LineView, ReviewCard
 from appliance.games.just_chillin.rules import scoring
 from appliance.games.just_chillin.rules.cards import COLORS, deck
 from appliance.games.just_chillin.rules.zone import standing_at
 from appliance.kit.rules import Note
+from appliance.kit.teams import team_name
 from appliance.table.results import History, Record, Standing
 from appliance.table.view import BoxView, HotspotView, PlayerView, QuestionView
 from tests.party import Party
@@ -42,7 +44,7 @@ _LONG_CLUE = ("it lives in a very cold place and waddles about in a dinner jacke
 def moments():
     """Each picture's name, and what is showing in it. The worst cases' names end in `-worst`."""
     with tempfile.TemporaryDirectory() as folder:
-        plays = (_lobby, _just_chillin, _solo, _tournament, _eight, _hot_words, _tie, _coop)
+        plays = (_lobby, _just_chillin, _solo, _tournament, _eight, _hot_words, _tie, _coop, _family)
         views = {}
         for play in plays:
             (home := Path(folder, play.__name__)).mkdir()
@@ -195,6 +197,18 @@ def _coop(party):
     yield "hot-words-coop-over", party.public
 
 
+def _family(party):
+    zenta, *_ = party.seat(5)
+    zenta.do("name_team", "The Tiny Terrors", team=0)
+    zenta.do("start_family")
+    zenta.do("excuse", player=zenta.id)
+    party.choose_heats()
+    yield "hot-words-family", party.public
+    zenta.do("speak")
+    zenta.do("got_it")
+    yield "hot-words-excused", party.public
+
+
 def _interruptions(views):
     lobby, playing = views["lobby"], views["just-chillin"]
     ring = QuestionView(1, "ring", "Move Mateo’s seat to a new phone?", False)
@@ -293,12 +307,14 @@ def _worst_just_chillin(views):
 
 def _worst_hot_words(views):
     wordiest = sorted(words.jalapenos(), key=lambda card: -len(card.text))[:4]
-    held = tuple(JalapenoView(card.heat, card.title, card.text, card.examples) for card in wordiest)
+    held = tuple(
+        JalapenoView(card.heat, card.shown_title, card.shown_text, card.examples) for card in wordiest
+    )
     teams = tuple(
         replace(
             views["hot-words-speaking"].game.teams[0],
             team=n,
-            name=TEAM_NAMES[n],
+            name=team_name(n, LONG_NAMES[1] if n == 1 else None),
             players=tuple(f"p{at}" for at in range(n + 1, 33, 4)),
             speaker=f"p{n + 1}",
             suggested=f"p{n + 1}",
@@ -321,16 +337,23 @@ def _worst_hot_words(views):
         )
     )
     options = Options(turn_seconds=600, passes=10, strict=True, packs=("a", "b"))
-    meal = {"teams": teams, "course": 4, "options": options, "house_rules": house_rules(options)}
+    meal = {"teams": teams, "course": 4, "options": options, "house_rules": house_rules.labels(options)}
     turn = TurnSum(3, 21, 20, ("the", "because", "something", "which") * 6)
     speaking = {**meal, "active_team": 1, "remaining_ms": 600_000}
     yield "hot-words-speaking", _crowded(views["hot-words-speaking"], 32, **speaking)
     yield "hot-words-typed", _crowded(views["hot-words-speaking"], 32, **speaking, lines=lines[4:8])
     yield "hot-words-board", _crowded(views["hot-words-board"], 32, **meal, last_turn=turn)
     yield "hot-words-no-bonus", _crowded(views["hot-words-board"], 32, **meal, last_turn=TurnSum(1, 1, 0, ()))
-    choosing = {**meal, "teams": (teams[0], *(replace(team, jalapenos=held[:3]) for team in teams[1:]))}
+    choosing = {
+        **meal,
+        "teams": (teams[0], *(replace(team, jalapenos=held[:3], choosing=True) for team in teams[1:])),
+    }
     yield "hot-words-heat", _crowded(views["hot-words-heat"], 32, **choosing, last_turn=turn)
-    first = {**meal, "course": 1, "teams": tuple(replace(team, jalapenos=()) for team in teams)}
+    first = {
+        **meal,
+        "course": 1,
+        "teams": tuple(replace(team, jalapenos=(), choosing=True) for team in teams),
+    }
     yield "hot-words-first-heat", _crowded(views["hot-words-heat"], 32, **first)
     fates = ("scored", "rung", "scored", "passed", "overruled", "time_up")
     cards = tuple(ReviewCard(w, f == "scored", f) for f in fates for w in (_LONG_WORD, *teams[0].scored[:5]))

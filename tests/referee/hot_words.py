@@ -29,7 +29,7 @@ class _Team:
 
 
 class HotWordsReferee(Umpire):
-    MOVES = dict.fromkeys(["speak", "got_it", "guess", "clue", "confirm"], ())
+    MOVES = dict.fromkeys(["speak", "got_it", "give_up", "guess", "clue", "confirm"], ())
     MOVES |= {"choose_heat": ["heat"], "ring": ["team"], "blame": ["team"], "overrule": ["card"]}
     REPEATABLE = ("guess", "clue", "ring")
 
@@ -115,7 +115,9 @@ class HotWordsReferee(Umpire):
         speaker = team.speaker
         guesser = self.random.choice([id for id in team.players if id != speaker])
         anyone = self.random.choice(self.ids)
-        deed = self.random.choice(["got_it", "got_it", "right", "right", "wrong", "clue", "phone", "bell"])
+        deed = self.random.choice(
+            ["got_it", "got_it", "right", "right", "wrong", "clue", "phone", "bell", "stuck"]
+        )
         if deed == "wrong":
             self.send(guesser, {**self.find(guesser, "guess"), "text": "qqq"})
         elif deed == "clue":
@@ -125,6 +127,11 @@ class HotWordsReferee(Umpire):
         elif deed == "phone":
             self.send(anyone, self.find(anyone, "ring", **({"team": team.number} if self._is_tie else {})))
             self._ring(team)
+        elif deed == "stuck":
+            quitter = self.random.choice(team.players)
+            self.send(quitter, self.find(quitter, "give_up"))
+            team.cards.append([team.word, None, None])
+            self._next_word(team)
         elif deed == "bell":
             self._bell(team, anyone)
         else:
@@ -187,6 +194,7 @@ class HotWordsReferee(Umpire):
         for team in self.racing:
             for id in team.players:
                 allowed[id] += [("got_it",), ("clue",)] if id == team.speaker else [("guess",)]
+                allowed[id].append(("give_up",))
         return allowed
 
     def _check_review(self, team):

@@ -1,27 +1,36 @@
 """Hot Words as the table sees it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from appliance.games.hot_words.judge import guesses
+from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.judge import guesses, hot_check
+from appliance.games.hot_words.packs import stock
 from appliance.games.hot_words.rules import (
     dealing,
+    heats,
     meal,
     moves,
     offers,
+    result,
+    ringing,
     setup,
     speaking,
     teams,
     tie_break,
     view,
 )
-from appliance.games.hot_words.rules.state import State
+from appliance.games.hot_words.rules.ringing import Ringer
+from appliance.games.hot_words.rules.state import DECKS, HOUSE_PACK, State
 from appliance.kit.game import Game
-from appliance.kit.messages import Message, _, verbatim
+from appliance.kit.lesson import Lesson
+from appliance.kit.messages import Message, _
+from appliance.kit.options import switch
 from appliance.kit.rules import (
-    Finish,
     Millis,
     Move,
     Note,
@@ -48,53 +57,70 @@ class HotWords(Game[State]):
     for_whom = _("2 or more players")
     place = 2
     state_type, public_type, private_type = State, view.Public, view.Private
-    quick_starts = (moves.StartCoop,)
+    quick_starts = (moves.StartCoop, moves.StartFamily)
     moves = moves.MOVES
     cues = {
         "score": "score",
         "hurry": "hurry",
         "time_up": "time_up",
         "referee": "bell",
+        "give_up": "bell",
         "speak": "go",
-        "over": "victory",
     }
     has_teams = True
 
-    def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
+    def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
         return setup.why_not(seats, options)
 
     def start(self, seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
-        return setup.start(seats, options, supplies)
+        chosen, notes = setup.read_options(seats, options, supplies.language, deck.LANGUAGES), []
+        if switch(options, "again"):
+            # Play again has no form in which to untick a pack that has been deleted since.
+            here = {*DECKS, *(pack.id for pack in supplies.shelf("packs").items())}
+            if not here.issuperset(chosen.packs):
+                packs = tuple(pack for pack in chosen.packs if pack in here) or (HOUSE_PACK,)
+                chosen = msgspec.structs.replace(chosen, packs=packs)
+                notes.append(
+                    Note("pack_gone", _("A word pack has been deleted, so this game has other words."))
+                )
+        step = setup.start(seats, chosen, stock.gather(supplies, chosen.language, chosen.packs), supplies)
+        return Step(step.state, [*step.notes, *notes])
 
     def offers(self, state: State, player: PlayerId) -> list[Offer]:
         return offers.offers(state, player)
 
     def play(self, state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
         match move:
-            case moves.Ring(None):
-                return speaking.ring(state, state.active, player, now)
-            case moves.Ring(int(team)):
-                return tie_break.ring_phone(state, state.team(team), player, now)
+            case moves.Ring(None, seen):
+                return ringing.ring(state, state.active, Ringer(player, seen=seen), now)
+            case moves.Ring(int(team), seen):
+                return tie_break.ring_against(state, state.team(team), Ringer(player, seen=seen), now)
             case moves.Blame(blamed):
                 return tie_break.blame(state, blamed, player, now)
             case moves.Overrule(card):
                 return meal.overrule(state, player, card)
+            case moves.Replay(card):
+                return ringing.replay(state, player, card)
             case moves.Confirm():
                 return meal.confirm(state)
         return (_with_a_word if state.speaking else _between_turns)(state, player, move, now)
 
     def ring(self, state: State, now: Millis, by_team: int | None = None) -> Step[State]:
         if state.phase in ("speaking", "review"):
-            return speaking.ring(state, state.active, None, now)
-        return tie_break.ring_bell(state, now) if state.phase == "tie_break" else Step(state)
+            return ringing.ring(state, state.active, Ringer(team=by_team), now)
+        return tie_break.ring_bell(state, by_team, now) if state.phase == "tie_break" else Step(state)
 
     def due(self, state: State) -> Millis | None:
-        if state.phase == "speaking":
-            return meal.due(state)
-        return tie_break.due(state) if state.phase == "tie_break" else None
+        return min((due for due, _expire in _timers(state)), default=None)
 
     def expire(self, state: State) -> Step[State]:
-        return meal.expire(state) if state.phase == "speaking" else tie_break.expire(state)
+        return min(_timers(state), key=lambda timer: timer[0])[1](state)
+
+    def listening(self, state: State) -> bool:
+        return ringing.listening(state)
+
+    def clips(self, state: State) -> tuple[str, ...]:
+        return tuple(ringing.clips(state).values())
 
     def clock_runs(self, state: State) -> bool:
         return state.phase in ("speaking", "review", "tie_break")
@@ -125,18 +151,13 @@ class HotWords(Game[State]):
         return view.private(state, player)
 
     def outcome(self, state: State) -> Outcome | None:
-        if state.phase != "over":
-            return None
-        mode = ", ".join(view.house_rules(state.options)).lower()
-        finishes = tuple(
-            Finish(t.players, t.position, t.number == state.winner, verbatim(t.name)) for t in state.teams
-        )
-        if state.tied:
-            return Outcome(finishes, verbatim(", ".join(filter(None, (mode, "won on the Ghost Pepper")))))
-        return Outcome(finishes, verbatim(mode), record=mode if state.options.coop else None)
+        return result.outcome(state) if state.phase == "over" else None
 
     def warm_up(self, state: State) -> None:
-        guesses.warm_up()
+        guesses.warm_up(state.options.language, state.words)
+
+    def carry_over(self, state: State) -> dict[PlayerId, int]:
+        return dict(Counter(state.spoken_earlier) + Counter(state.spoken))
 
     def seen(self, state: State) -> list[str]:
         return dealing.dealt_words(state)
@@ -151,7 +172,11 @@ class HotWords(Game[State]):
         return "hops" if note.kind == "advance" and note.count else super().cue(note)
 
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
-        return _("Together, for a best score") if self.why_not(seats, {}) else self.pitch
+        if self.why_not(seats, {}) is None:
+            return self.pitch
+        if sum(not seat.bot for seat in seats) < 4:
+            return _("Together, for a best score")
+        return _("A team is short, so all play together")
 
     def art(self) -> Mapping[str, Callable[[], bytes]]:
         from appliance.games.hot_words.art.pieces import PIECES
@@ -162,6 +187,11 @@ class HotWords(Game[State]):
         from appliance.games.hot_words.display.scene import HotWordsScenes
 
         return HotWordsScenes()
+
+    def lesson(self) -> Lesson:
+        from appliance.games.hot_words.lesson import LESSON
+
+        return LESSON
 
     def template_helpers(self) -> Mapping[str, Any]:
         from appliance.games.hot_words.phone.helpers import HELPERS
@@ -179,15 +209,37 @@ class HotWords(Game[State]):
         return [words]
 
 
+def _timers(state: State) -> list[tuple[Millis, Callable[[State], Step[State]]]]:
+    """When each running timer ends, and what happens then."""
+    phase = state.phase
+    timers = (
+        (meal.due(state) if phase == "speaking" else None, meal.expire),
+        (tie_break.due(state) if phase == "tie_break" else None, tie_break.expire),
+        (ringing.due(state) if phase != "blame" else None, ringing.expire),
+    )
+    return [(due, expire) for due, expire in timers if due is not None]
+
+
+def _judge(state: State) -> speaking.Judge:
+    language = state.options.language
+    return speaking.Judge(
+        partial(guesses.judge, language=language, rivals=state.words),
+        partial(hot_check.hot_words, language=language),
+        partial(hot_check.names_the_word, language=language),
+    )
+
+
 def _between_turns(state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
     team = state.team_of(player)
     assert team is not None
     match move:
         case moves.ChooseHeat(heat):
-            return meal.choose_heat(state, team, player, heat)
+            return heats.choose(state, team, player, heat)
+        case moves.Excuse(speaker, excused):
+            return heats.excuse(state, speaker, excused)
         case moves.Withdraw():
             return teams.withdraw(state, team)
-    return tie_break.speak(state, team, player) if state.tied else meal.speak(state, player, now)
+    return tie_break.speak(state, team, player, now) if state.tied else meal.speak(state, player, now)
 
 
 def _with_a_word(state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:
@@ -195,9 +247,11 @@ def _with_a_word(state: State, player: PlayerId, move: Move, now: Millis) -> Ste
     assert team is not None
     match move:
         case moves.Guess():
-            return speaking.guess(state, team, player, move.said(), now)
+            return speaking.guess(state, team, player, move, now, _judge(state))
         case moves.Clue():
-            return speaking.clue(state, team, player, move.said(), now)
+            return speaking.clue(state, team, player, move, now, _judge(state))
         case moves.Pass():
-            return speaking.pass_card(state, team)
+            return speaking.pass_card(state, team, now)
+        case moves.GiveUp():
+            return speaking.give_up(state, team, player, now)
     return speaking.score(state, team, player, now)

@@ -5,6 +5,7 @@ A control that shows only at a rare moment needs that moment here.
 """
 
 from tests import history
+from tests.games.hot_words.meals import hold_clips
 
 
 def restart(party, returning=()):
@@ -161,6 +162,22 @@ def with_a_backup_ready(party):
     return zenta
 
 
+def a_word_scored_on_the_buzzer(party):
+    speaker = speaking_with_a_pass_to_spare(party)
+    party.ring()
+    hold_clips(party)
+    party.wait(89.9)
+    speaker.do("got_it")
+    party.wait(0.1)
+    return speaker
+
+
+def a_family_with_a_child(party):
+    zenta, *_ = party.seat(3)
+    zenta.do("start_family")
+    return zenta
+
+
 def left_alone_in_a_team(party):
     phones = party.seat(6)
     for at, phone in enumerate(phones):
@@ -194,6 +211,8 @@ SITUATIONS = (
     partnering_a_seat,
     speaking_with_a_pass_to_spare,
     reviewing_a_turn,
+    a_word_scored_on_the_buzzer,
+    a_family_with_a_child,
     left_alone_in_a_team,
     a_crowd_with_no_teams,
     in_a_lesson,

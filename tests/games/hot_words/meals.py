@@ -20,6 +20,10 @@ class Meal(Party):
         return self.packs.add("Ours", [(word, course) for word in words.split()]).id
 
     @property
+    def state(self):
+        return self.table.moment.state.match.state
+
+    @property
     def phase(self):
         return self.public.game.phase
 
@@ -38,6 +42,13 @@ class Meal(Party):
         for team in self.public.game.teams:
             if self.phase == "heat" and len(team.jalapenos) < self.public.game.course:
                 self._first_of(team.team).do("choose_heat", heat=heat)
+
+    def choose_checked_heats(self):
+        """Each team draws a card that the table itself can check."""
+        for team in self.public.game.teams:
+            tops = {card.heat: card for card in reversed(self.state.jalapenos)}
+            heat = next(heat for heat, card in tops.items() if card.check)
+            self._first_of(team.team).do("choose_heat", heat=heat)
 
     def speak(self):
         """The active team's first member starts a turn."""
@@ -91,7 +102,13 @@ def score(speaker, cards=1):
     return words
 
 
+def hold_clips(party):
+    """As a display with a microphone would: it has the sound of every ring so far."""
+    moment = party.table.moment
+    party.table.set_clips(map(moment.clip_id, moment.state.match.game.clips(moment.state.match.state)))
+
+
 def hot_word(meal, team=0):
     """A word that breaks one of the team's Jalapeños, by the card's own examples."""
-    cards = meal.table.moment.state.match.state.team(team).jalapenos
+    cards = meal.state.team(team).jalapenos
     return next(card.examples[0] for card in cards if card.check)

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from appliance.kit.art import lettered
+from appliance.kit.art import flame, lettered
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, HEATS, INK, SUITS, TEAMS, WOOD, blend
 from appliance.kit.pen import Point, box, flat, line, oval, picture, put, shape, through
 
@@ -121,7 +121,7 @@ def _plate(space: int, x: float, y: float, heading: float, size: float, numbered
         return put(shape(disc, CREAM if space % 5 else INK), x, y, size * (0.8 if space else 1.2))
     if space == 0:
         badge = shape(disc, CREAM) + flat(oval(50, 50, 42), blend(SUITS["green"], INK, 0.3))
-        return put(badge + lettered("GO", 50, 50, 40, CREAM), x, y, size * 1.2)
+        return put(badge + put(flame(), 50, 48, 66), x, y, size * 1.2)
     if space % 5 == 0:
         return put(shape(disc, INK) + lettered(str(space), 50, 50, 46, CREAM), x, y, size * 1.06)
     chevron = line("M44 35L59 50L44 65", blend(_sauce(space), INK, 0.25), 11)

@@ -1,12 +1,14 @@
 """Between turns and at the end: the board, with what comes next in its middle, and the teams beside it."""
 
 from appliance.games.hot_words.display import jalapenos, review, tasting, track
-from appliance.games.hot_words.rules.state import HEAT_BONUS, TEAM_NAMES, TurnSum
+from appliance.games.hot_words.rules.state import HEAT_BONUS, TurnSum
 from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.games.hot_words.wording import HEAT_NAMES
 from appliance.kit.display import GAP, Area, Canvas, Entry, Motion, Showing, people, pop, tallies
+from appliance.kit.messages import _, ngettext
 from appliance.kit.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
 
-_THE_GAME = "One describes, the team guesses, and a Jalapeño bans words."
+_THE_GAME = _("One describes, the team guesses, and a Jalapeño bans words.")
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
@@ -21,9 +23,9 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _champions(canvas, showing, game, middle)
         _results(canvas, showing, game, side)
         return
-    if game.last_turn:
+    if game.last_turn and (mover := game.team(game.last_turn.team)):
         foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
-        _last_turn(canvas, game.last_turn, foot)
+        _last_turn(canvas, game.last_turn, mover, foot)
     if up:
         _up_next(canvas, showing, up, middle)
     else:
@@ -33,27 +35,27 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _heats(canvas, middle)
     if game.options.coop:
         shelf, side = side.bottom(130, GAP)
-        best = tallies.records(showing.view.memory, "hot-words") or [Entry("None yet: set one!", "")]
-        tallies.draw(canvas, "Best meals", best, shelf)
+        best = tallies.records(showing.view.memory, "hot-words") or [Entry(str(_("None yet: set one!")), "")]
+        tallies.draw(canvas, str(_("Best meals")), best, shelf)
     tasting.draw(canvas, showing, game, side)
 
 
 def _heats(canvas: Canvas, area: Area) -> None:
     if area.h > 200:
         foot, area = area.at_most(area.w, 300).bottom(34)
-        canvas.text("Hotter is harder, and pays more every turn", foot, 26, MUTED)
+        canvas.text(_("Hotter is harder, and pays more every turn"), foot, 26, MUTED)
     for (heat, bonus), cell in zip(HEAT_BONUS.items(), area.columns(len(HEAT_BONUS), 10), strict=True):
         words, picture = cell.bottom(min(84, cell.h * 0.6))
         canvas.art(f"heat-{heat}", picture)
         name, pay = words.rows(2)
-        canvas.title(heat.capitalize(), name, 38, HEATS[heat])
-        canvas.text(f"+{bonus} spaces", pay, 30, CREAM, face="bold")
+        canvas.title(HEAT_NAMES[heat], name, 38, HEATS[heat])
+        canvas.text(ngettext("+{count} space", "+{count} spaces", bonus), pay, 30, CREAM, face="bold")
 
 
 def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> None:
     top, area = area.top(46 if area.h > 200 else 30, 2)
     suggested = people.roll_call(showing, (team.suggested,))[0]
-    canvas.title(f"{suggested} to speak?", top, 40, TEAMS[team.team])
+    canvas.title(_("{player} to speak?", player=suggested), top, 40, TEAMS[team.team])
     held = team.jalapenos
     if area.h / max(len(held), 1) >= 78:
         jalapenos.draw_cards(canvas, held, area)
@@ -61,16 +63,16 @@ def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> No
         jalapenos.draw_lines(canvas, held, area, jalapenos.rules_fit(canvas, held, area))
 
 
-def _last_turn(canvas: Canvas, turn: TurnSum, area: Area) -> None:
+def _last_turn(canvas: Canvas, turn: TurnSum, team: TeamView, area: Area) -> None:
     canvas.panel(area, PANEL)
     area = area.inset(12, 4)
     if turn.got_away:
         foot, area = area.bottom(28)
-        canvas.text(f"Got away with: {', '.join(turn.got_away)}", foot, 26, GOLD, face="bold")
+        canvas.text(_("Got away with: {words}", words=turn.got_away), foot, 26, GOLD, face="bold")
     whose, area = area.left(area.w * 0.33, 4)
     label, name = whose.at_most(whose.w, 58).top(26)
-    canvas.text("Last turn", label, 22, MUTED, "left")
-    canvas.title(TEAM_NAMES[turn.team], name, 28, TEAMS[turn.team], "left")
+    canvas.text(_("Last turn"), label, 22, MUTED, "left")
+    canvas.title(team.name, name, 28, TEAMS[turn.team], "left")
     review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
 
 
@@ -78,7 +80,7 @@ def _champions(canvas: Canvas, showing: Showing, game: Public, area: Area) -> No
     team = next(team for team in game.teams if team.team in game.winners)
     if game.last_turn and game.last_turn.got_away and not game.tied:
         foot, area = area.bottom(28)
-        canvas.text(f"Got away with: {', '.join(game.last_turn.got_away)}", foot, 24, GOLD)
+        canvas.text(_("Got away with: {words}", words=game.last_turn.got_away), foot, 24, GOLD)
     names, area = area.bottom(60)
     title, area = area.bottom(58)
     left, trophy, right = area.inset(area.w * 0.12, 4).columns(3)
@@ -86,24 +88,25 @@ def _champions(canvas: Canvas, showing: Showing, game: Public, area: Area) -> No
         canvas.art("trophy", trophy.inset(-30, 0))
     for flank in (left.left(left.w * 0.7)[0], right.right(right.w * 0.7)[0]):
         canvas.art(f"bottle-{team.team}", flank.inset(0, flank.h * 0.12))
-    canvas.title("Well served!" if game.options.coop else "Hot Words Champions", title, 48, TEAMS[team.team])
+    canvas.title(
+        _("Well served!") if game.options.coop else _("Hot Words Champions"), title, 48, TEAMS[team.team]
+    )
     canvas.text(tasting.members_of(canvas, showing, team, names.w * 1.5), names, 32, face="bold")
 
 
 def _results(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    order = sorted(game.teams, key=lambda team: (team.team not in game.winners, -team.position))
     places = [
         Entry(
-            " · ".join(filter(None, (team.name, track.lap(team)))),
+            " · ".join(map(str, filter(None, (team.name, track.lap(team))))),
             str(team.position),
             team.team in game.winners,
         )
-        for team in order
+        for team in game.ranked
     ]
     top, rest = area.top(58 + 44 * len(places), GAP)
-    tallies.draw(canvas, "Spaces", places, top)
+    tallies.draw(canvas, str(_("Spaces")), places, top)
     memory = showing.view.memory
     if game.options.coop:
-        tallies.draw(canvas, "Best meals", tallies.records(memory, "hot-words"), rest)
+        tallies.draw(canvas, str(_("Best meals")), tallies.records(memory, "hot-words"), rest)
     else:
-        tallies.draw(canvas, "Tonight", tallies.standings(memory), rest)
+        tallies.draw(canvas, str(_("Tonight")), tallies.standings(memory), rest)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from appliance.games.hot_words.art.jalapenos import jalapeno as blank_card
 from appliance.games.hot_words.rules.view import JalapenoView
 from appliance.kit.display import Area, Canvas
+from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, HEATS, INK, blend
 
 
@@ -23,10 +24,13 @@ def _card(canvas: Canvas, jalapeno: JalapenoView, card: Area) -> None:
     soft = blend(INK, HEATS[jalapeno.heat], 0.3)
     if card.h >= 135:
         title, words = words.top(line)
-        canvas.text(jalapeno.title.upper(), title, line * 0.8, soft, face="bold")
+        canvas.text(str(jalapeno.title).upper(), title, line * 0.8, soft, face="bold")
     if card.h >= 155 and jalapeno.examples:
         examples, words = words.bottom(line)
-        lists = (f"such as: {', '.join(jalapeno.examples[:n])}" for n in range(len(jalapeno.examples), 0, -1))
+        lists = (
+            _("such as {examples}", examples=jalapeno.examples[:n])
+            for n in range(len(jalapeno.examples), 0, -1)
+        )
         canvas.text(
             next((text for text in lists if canvas.width(text, 20) < examples.w), ""),
             examples,
@@ -38,7 +42,9 @@ def _card(canvas: Canvas, jalapeno: JalapenoView, card: Area) -> None:
 
 def rules_fit(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area) -> bool:
     spots = _spots(len(jalapenos), area)
-    return all(canvas.fits(card.text, words) for card, (_, words) in zip(jalapenos, spots, strict=True))
+    return all(
+        canvas.fits(card.text, words) for card, (_picture, words) in zip(jalapenos, spots, strict=True)
+    )
 
 
 def draw_lines(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area, rules: bool) -> None:

@@ -1,19 +1,12 @@
 """After a turn: each card with its fate, and the sum that will move the bottle."""
 
 from appliance.games.hot_words.display import track
-from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
 from appliance.games.hot_words.rules.view import Public, ReviewCard, TeamView
+from appliance.games.hot_words.wording import FATES
 from appliance.kit.display import GAP, Area, Canvas, Motion, pop
+from appliance.kit.messages import ngettext, pgettext
 from appliance.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
 
-_FATES = {
-    "scored": "✓ scored",
-    "rung": "bell rang",
-    "passed": "passed",
-    "time_up": "out of time",
-    "overruled": "overruled",
-    "in_hand": "",
-}
 _MOST_CARDS = 24
 
 
@@ -27,18 +20,21 @@ def draw(canvas: Canvas, game: Public, team: TeamView, area: Area) -> None:
     hidden = len(game.review) - len(cards)
     cells = area.packed(len(cards) + bool(hidden), 2 if len(cards) <= 15 else 2.4, 8, 330)
     if hidden:
-        canvas.text(f"{hidden} earlier cards are on the phones", cells.pop(0), 22, MUTED)
+        more = ngettext(
+            "{count} earlier card is on the phones", "{count} earlier cards are on the phones", hidden
+        )
+        canvas.text(more, cells.pop(0), 22, MUTED)
     for at, (card, cell) in enumerate(zip(cards, cells, strict=True)):
         with canvas.moving(Motion(("review", at, card.scored), cell, pop())):
             _card(canvas, card, cell)
 
 
 def draw_sum(canvas: Canvas, team: int, cards: int, bonus: int, area: Area) -> None:
-    heat = "heat" if bonus else f"heat needs {CARDS_FOR_BONUS}"
+    heat = pgettext("under the bonus", "heat") if bonus else pgettext("under the bonus", "heat needs 2")
     terms = (
-        (cards, "card" if cards == 1 else "cards", CREAM, "+"),
+        (cards, ngettext("card", "cards", cards), CREAM, "+"),
         (bonus, heat, GOLD, "="),
-        (cards + bonus, "space" if cards + bonus == 1 else "spaces", TEAMS[team], ""),
+        (cards + bonus, ngettext("space", "spaces", cards + bonus), TEAMS[team], ""),
     )
     cells = area.at_most(620, area.h).columns(len(terms), 30)
     for (number, label, colour, sign), cell in zip(terms, cells, strict=True):
@@ -54,4 +50,5 @@ def _card(canvas: Canvas, card: ReviewCard, area: Area) -> None:
     if card.scored:
         canvas.panel(foot, LEAF, 13)
     canvas.title(card.word, word.inset(10, 2), 54, INK if card.scored else MUTED)
-    canvas.text(_FATES[card.fate], foot.moved(0, -2), 26, INK if card.scored else GOLD, face="bold")
+    fate = f"✓ {FATES[card.fate]}" if card.scored else FATES[card.fate]
+    canvas.text(fate, foot.moved(0, -2), 26, INK if card.scored else GOLD, face="bold")

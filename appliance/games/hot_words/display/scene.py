@@ -1,20 +1,21 @@
 """Picks the scene for each phase, and its heading."""
 
 from appliance.games.hot_words.display import between, review, speaking, tie_break
-from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE, COURSES
+from appliance.games.hot_words.rules.state import COURSES
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import Area, Canvas, Heading, Scenes, Showing, Splash, confetti, people, surround
+from appliance.kit.messages import Message, _, listed
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, HEATS, LEAF, TEAMS
-from appliance.kit.text import counted, listed
 
 
 class HotWordsScenes(Scenes):
     splashes = {
         "ring": Splash("bell-ringing", GOLD),
         "referee": Splash("bell-ringing", GOLD),
+        "give_up": Splash("bell-ringing", GOLD),
         "score": Splash("flame", LEAF),
-        "time_up": Splash("bell", CHILI, "Time is up!"),
-        "tie": Splash("heat-ghost", CREAM, "It’s a tie!"),
+        "time_up": Splash("bell", CHILI, _("Time is up!")),
+        "tie": Splash("heat-ghost", CREAM, _("It’s a tie!")),
     }
     ends_splashes = ("speak", "advance", "blame")
 
@@ -26,12 +27,12 @@ class HotWordsScenes(Scenes):
 
 
 def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    team = next((team for team in game.teams if team.team == game.active_team), None)
+    team = game.team(game.active_team)
     heading = _turn(showing, game, team) if team else _between_turns(showing, game)
     area = surround(canvas, showing, heading, area)
     if game.house_rules:
         strip, area = area.moved(0, -8)._replace(h=area.h + 8).top(50 if canvas.tall else 26, 4)
-        canvas.text(f"House rules: {' · '.join(game.house_rules)}", strip, 21, GOLD, face="bold")
+        canvas.text(_("House rules: {rules}", rules=game.house_rules), strip, 21, GOLD, face="bold")
     if team and game.phase == "speaking":
         speaking.draw(canvas, showing, game, team, area)
     elif team and game.phase == "review":
@@ -45,37 +46,40 @@ def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
 
 
 def _turn(showing: Showing, game: Public, team: TeamView) -> Heading:
-    lent = f"{showing.name(team.borrowed)} is borrowed to guess" if team.borrowed else ""
+    lent = _("{player} is borrowed to guess", player=showing.name(team.borrowed)) if team.borrowed else None
     if game.phase == "speaking":
         speaker = people.roll_call(showing, (team.speaker or "",))[0]
-        headline, ask = f"{speaker} speaks for {team.name}", lent or "Hear a Hot Word? Ring the bell!"
+        headline = _("{player} speaks for {team}", player=speaker, team=team.name)
+        ask = lent or _("Hear a Hot Word? Ring the bell!")
     elif game.phase == "review":
-        headline, ask = f"{team.name}: is that right?", "Mend a card or confirm, on any phone"
+        headline = _("{team}: is that right?", team=team.name)
+        ask = _("Mend a card or confirm, on any phone")
     else:
-        headline, ask = f"{team.name}, you’re up!", lent or "The speaker starts the timer on their phone"
-    details = [f"Course {game.course} of {COURSES}", ask]
-    return Heading(f"bottle-{team.team}", headline, details, TEAMS[team.team])
+        headline = _("{team}, you’re up!", team=team.name)
+        ask = lent or _("The speaker starts the timer on their phone")
+    if team.takes_back:
+        ask = _("A ring now takes back “{word}”", word=team.takes_back)
+    return Heading(f"bottle-{team.team}", headline, [_course(game), ask], TEAMS[team.team])
 
 
 def _between_turns(showing: Showing, game: Public) -> Heading:
-    race = f"First to {CARDS_TO_BREAK_A_TIE} words wins"
+    race = _("First to 3 words wins")
     match game.phase:
         case "tie_ready":
-            return Heading("heat-ghost", "Tie-breaker: pick your speakers", [race], HEATS["ghost"])
+            return Heading("heat-ghost", _("Tie-breaker: pick your speakers"), [race], HEATS["ghost"])
         case "tie_break":
-            return Heading("heat-ghost", "Ghost Pepper: go, all at once!", [race], HEATS["ghost"])
+            return Heading("heat-ghost", _("Ghost Pepper: go, all at once!"), [race], HEATS["ghost"])
         case "blame":
-            return Heading("bell-ringing", "Which team was that for?", ["Answer on any phone"], GOLD)
+            return Heading("bell-ringing", _("Which team was that for?"), [_("Answer on any phone")], GOLD)
         case "over":
-            winner = next(team for team in game.teams if team.team in game.winners)
-            again = "Play again from any phone"
-            if game.options.coop:
-                record = "A new best!" if showing.view.memory.new_record else ""
-                return Heading(
-                    "trophy", f"Your meal: {counted(winner.position, 'space')}", [record, again], GOLD
-                )
-            how = "They won the Ghost Pepper tie-breaker" if game.tied else ""
-            return Heading("trophy", f"{winner.name} wins!", [how, again], GOLD)
-    waiting = [team.name for team in game.teams if len(team.jalapenos) < game.course]
-    details = [f"Course {game.course} of {COURSES}", f"Waiting for {listed(waiting)}"]
-    return Heading("hot-words", "Choose your heat", details, FLAME)
+            ending = showing.view.ending
+            record = _("A new best!") if game.options.coop and showing.view.memory.new_record else ""
+            return Heading(
+                "trophy", (ending and ending.headline) or "", [record, _("Play again from any phone")], GOLD
+            )
+    waiting = _("Waiting for {teams}", teams=listed([team.name for team in game.teams if team.choosing]))
+    return Heading("hot-words", _("Choose your heat"), [_course(game), waiting], FLAME)
+
+
+def _course(game: Public) -> Message:
+    return _("Course {number} of {courses}", number=game.course, courses=COURSES)

@@ -2,11 +2,10 @@
 
 from appliance.games.hot_words.art.timer import sand_timer
 from appliance.games.hot_words.display import jalapenos, talk, track
-from appliance.games.hot_words.rules.state import CARDS_FOR_BONUS
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import GAP, Area, Canvas, Motion, Pose, Showing, pop
+from appliance.kit.messages import _, ngettext
 from appliance.kit.palette import CREAM, FLAME, GOLD, INK, LEAF, MUTED, PANEL
-from appliance.kit.text import counted
 
 _HURRY_SECONDS = 10
 
@@ -23,11 +22,21 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: A
         side, typed = shelf.right(290, GAP)
         words, board = side.top(84, 4) if game.lines else (typed, side)
     _timer(canvas, showing.seconds, game.options.turn_seconds, timer)
-    jalapenos.draw_cards(canvas, team.jalapenos, cards)
+    if team.speaker in game.options.excused:
+        _excused(canvas, showing.name(team.speaker), cards)
+    else:
+        jalapenos.draw_cards(canvas, team.jalapenos, cards)
     if game.lines:
         talk.draw(canvas, game.lines, typed)
     _scored(canvas, team, words)
     track.draw_small(canvas, game.teams, board)
+
+
+def _excused(canvas: Canvas, speaker: str, area: Area) -> None:
+    canvas.panel(area, PANEL, 26, LEAF)
+    foot, area = area.inset(24, 14).bottom(area.h * 0.3)
+    canvas.title(_("{player} is excused from the Jalapeños.", player=speaker), area, 64, LEAF)
+    canvas.text(_("Still no gestures, no noises and no part of the answer"), foot, 32, MUTED)
 
 
 def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
@@ -36,7 +45,7 @@ def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
     area = area.inset(14)
     figure, glass = area.right(area.w * 0.54, 8) if canvas.tall else area.bottom(150)
     left = min(seconds / length, 1)
-    canvas.drawing(("sand", left), glass.fitted(2 / 3), lambda *_: sand_timer(left), "piece")
+    canvas.drawing(("sand", left), glass.fitted(2 / 3), lambda *_size: sand_timer(left), "piece")
     throb = (Pose(0, scale=1.15), Pose(0.25)) if hurry else ()
     with canvas.moving(Motion(("seconds", seconds), figure, throb)):
         # One size for every number of the turn, or it would jump as the digits change.
@@ -47,12 +56,15 @@ def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
 def _scored(canvas: Canvas, team: TeamView, area: Area) -> None:
     canvas.panel(area, PANEL)
     tally, area = area.inset(10, 6).left(110 if area.w > 400 else 80, 6)
-    lost = f", {team.discarded} lost" if team.discarded and area.h > 120 else ""
+    lost = team.discarded if area.h > 120 else 0
     label, figure = tally.bottom(52 if lost else 26)
     canvas.title(str(len(team.scored)), figure, 96, GOLD)
-    canvas.text(f"scored{lost}", label, 22, MUTED)
+    if lost:
+        label, below = label.rows(2)
+        canvas.text(ngettext("{count} lost", "{count} lost", lost), below, 22, MUTED)
+    canvas.text(ngettext("scored", "scored", len(team.scored)), label, 22, MUTED)
     if not team.scored:
-        canvas.text(f"Score {counted(CARDS_FOR_BONUS, 'word')} to earn the heat bonus", area, 28, MUTED)
+        canvas.text(_("Score 2 words to earn the heat bonus"), area, 28, MUTED)
     rows = area.rows(3 if area.h > 120 and len(team.scored) > 6 else 2, 5)
     if sum(canvas.width(word, 38, "bold") + 30 for word in team.scored) < area.w:
         rows = [area.at_most(area.w, rows[0].h)]

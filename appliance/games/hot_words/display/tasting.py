@@ -4,6 +4,7 @@ from appliance.games.hot_words.art.board import tasting_board
 from appliance.games.hot_words.display import jalapenos, track
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import Area, Canvas, Motion, Showing, people, slide
+from appliance.kit.messages import Text, _, ngettext
 from appliance.kit.palette import CREAM, GOLD, MUTED, TEAMS
 
 
@@ -16,7 +17,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         with canvas.moving(Motion(("held", team.team, len(team.jalapenos)), shelf, slide())):
             jalapenos.draw_lines(canvas, team.jalapenos, shelf, rules)
         if not team.jalapenos:
-            canvas.text("No Jalapeño yet", shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
+            canvas.text(_("No Jalapeño yet"), shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
 
 
 def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> Area:
@@ -31,22 +32,20 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     top, area = area.top(42 if roomy else 34 if area.h > 130 else 27)
     name, state = top.left(top.w * 0.5)
     canvas.title(team.name, name, 36, TEAMS[team.team], "left")
-    choosing = game.phase == "heat" and len(team.jalapenos) < game.course
-    remarks = [
-        "choosing…" if choosing else "up now" if team.team == game.active_team else "",
-        track.lap(team),
-    ]
-    canvas.text(" · ".join(filter(None, remarks)), state, 24, GOLD, "right", "bold")
+    doing = _("choosing…") if team.choosing else _("up now") if team.team == game.active_team else ""
+    canvas.text(
+        " · ".join(map(str, filter(None, (doing, track.lap(team))))), state, 24, GOLD, "right", "bold"
+    )
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
     return area
 
 
-def members_of(canvas: Canvas, showing: Showing, team: TeamView, room: float) -> str:
+def members_of(canvas: Canvas, showing: Showing, team: TeamView, room: float) -> Text:
     """As many names as there is room for, and a count of the rest."""
     names = people.roll_call(showing, team.players)
     for shown in range(len(names), 0, -1):
         text = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
         if canvas.width(text, 20) <= room:
             return text
-    return f"{len(names)} players"
+    return ngettext("{count} player", "{count} players", len(names))

@@ -4,6 +4,7 @@ from appliance.games.hot_words.display import jalapenos, talk
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import GAP, Area, Canvas, Motion, Showing, people, pop
+from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
 
 
@@ -13,7 +14,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     if game.phase == "blame":
         top = top.at_most(820, top.h)
         canvas.panel(top, GOLD, 26)
-        canvas.title("Ding! Play is held until someone says whose card goes.", top.inset(24, 8), 48, INK)
+        canvas.title(_("Ding! Play is held until someone says whose card goes."), top.inset(24, 8), 48, INK)
     elif teams:
         jalapenos.draw_cards(canvas, teams[0].jalapenos, top)
     across = min(len(teams), 2) if canvas.tall else len(teams)
@@ -29,9 +30,14 @@ def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: 
     name, speaker = top.top(42)
     canvas.title(team.name, name, 38, TEAMS[team.team], "left")
     if team.speaker:
-        canvas.text(f"{people.roll_call(showing, (team.speaker,))[0]} speaks", speaker, 26, CREAM, "left")
+        player = people.roll_call(showing, (team.speaker,))[0]
+        if team.speaker in game.options.excused:
+            speaks = _("{player} speaks, excused", player=player)
+        else:
+            speaks = _("{player} speaks", player=player)
+        canvas.text(speaks, speaker, 26, CREAM, "left")
     else:
-        canvas.text("Needs a speaker", speaker, 26, GOLD, "left", "bold")
+        canvas.text(_("Needs a speaker"), speaker, 26, GOLD, "left", "bold")
     if lines := [line for line in game.lines if line.team == team.team]:
         area, typed = area.top(40, 6)
         talk.draw(canvas, lines, typed)

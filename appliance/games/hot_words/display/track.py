@@ -6,6 +6,7 @@ from appliance.games.hot_words.art import board
 from appliance.games.hot_words.rules.state import BOARD_SPACES
 from appliance.games.hot_words.rules.view import TeamView
 from appliance.kit.display import Area, Canvas, Motion, Pose, Poses, over
+from appliance.kit.messages import Text, _
 from appliance.kit.palette import TEAMS
 from appliance.kit.rules import Note
 
@@ -50,8 +51,10 @@ def draw_small(canvas: Canvas, teams: Sequence[TeamView], area: Area) -> None:
         canvas.title(str(team.position), distance, 44, TEAMS[team.team], "left")
 
 
-def lap(team: TeamView) -> str:
-    return f"lap {team.position // BOARD_SPACES + 1}" if team.position >= BOARD_SPACES else ""
+def lap(team: TeamView) -> Text:
+    return (
+        _("lap {number}", number=team.position // BOARD_SPACES + 1) if team.position >= BOARD_SPACES else ""
+    )
 
 
 def _walk(route: list[Area], place: Area) -> Poses:

@@ -1,16 +1,46 @@
 """What the templates may call."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 import msgspec
 
-from appliance.games.hot_words.rules.state import HEAT_BONUS, HOUSE_PACK, TEAM_NAMES
+from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK, Options
+from appliance.games.hot_words.rules.view import Public, TeamView
+from appliance.games.hot_words.wording import FATES, HEAT_NAMES
+from appliance.kit.messages import Message
+from appliance.kit.teams import team_name
 from appliance.kit.text import counted
 
+
+def team_of(game: Public, number: int | None = None) -> TeamView | None:
+    """The team with this number, or else the one whose turn it is."""
+    return game.team(game.active_team if number is None else number)
+
+
+def team_choices(teams: Iterable[int], own_names: Mapping[int, str]) -> list[tuple[int, Message]]:
+    return [(team, team_name(team, own_names.get(team))) for team in teams]
+
+
+def again_options(options: Options) -> dict[str, Any]:
+    """The teams may have changed since, so the first is not carried over."""
+    kept = msgspec.to_builtins(options)
+    return {name: value for name, value in kept.items() if name not in ("first_team", "coop")} | {
+        "again": True
+    }
+
+
 HELPERS = {
+    "DECKS": DECKS,
+    "FATES": FATES,
     "HEAT_BONUS": HEAT_BONUS,
+    "HEAT_NAMES": HEAT_NAMES,
     "HOUSE_PACK": HOUSE_PACK,
     "IN_HAND": ("speaking", "tie_break"),
-    "TEAM_NAMES": TEAM_NAMES,
-    "builtins": msgspec.to_builtins,
+    # Each in its own words, so that its speakers can find it.
+    "SPOKEN": {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français", "it": "Italiano"},
+    "again_options": again_options,
+    "team_choices": team_choices,
     "counted": counted,
-    "sauce": TEAM_NAMES.__getitem__,
+    "team_of": team_of,
 }

@@ -5,6 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from appliance.kit.messages import Message, verbatim
+
 Heat = Literal["mild", "medium", "hot", "ghost"]
 # The answer first, then other accepted forms.
 Word = tuple[str, ...]
@@ -39,6 +41,18 @@ class Jalapeno(msgspec.Struct, frozen=True):
     id: str = ""
     # Hands, by their cards' ids, that forbid nearly all that this one does, where the checks cannot show it.
     covered_by: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def shown_title(self) -> Message:
+        return self._shown(self.title)
+
+    @property
+    def shown_text(self) -> Message:
+        return self._shown(self.text)
+
+    def _shown(self, text: str) -> Message:
+        # The decks have catalogues of their own, so this message is not marked for extraction.
+        return verbatim(text) if self.own else Message(text, {})
 
 
 GHOST_PEPPER = Jalapeno(

@@ -1,32 +1,14 @@
-"""The four courses: heats, turns, the review and the board (H1, H2, H9 to H11)."""
+"""The four courses: turns, the review and the board (H2, H9 to H11)."""
 
 from msgspec.structs import replace
 
-from appliance.games.hot_words.rules import tie_break
+from appliance.games.hot_words.rules import heats, tie_break
 from appliance.games.hot_words.rules.dealing import deal
-from appliance.games.hot_words.rules.state import COURSES, Fate, State, Team, TurnSum
+from appliance.games.hot_words.rules.state import COURSES, Fate, PlayedTurn, State, Team, TurnSum
+from appliance.kit.messages import _, ngettext
 from appliance.kit.rules import Millis, Note, PlayerId, Step
-from appliance.kit.text import counted
 
 _HURRY_MS = 10_000
-
-
-def choose_heat(state: State, team: Team, player: PlayerId, heat: str) -> Step[State]:
-    drawn = next(card for card in state.jalapenos if card.heat == heat)
-    state = replace(state, jalapenos=tuple(card for card in state.jalapenos if card is not drawn))
-    state = state.with_team(replace(team, jalapenos=(*team.jalapenos, drawn)))
-    note = Note(
-        "heat", f"{team.name} draws a {heat} Jalapeño: {{word}}", player, team=team.number, word=drawn.text
-    )
-    return Step(serve_once_chosen(state), [note])
-
-
-def serve_once_chosen(state: State) -> State:
-    if any(len(team.jalapenos) < state.course for team in state.teams):
-        return state
-    first = state.options.first_team
-    order = sorted((team.number for team in state.teams), key=lambda number: (number < first, number))
-    return replace(state, phase="ready", to_play=tuple(order))
 
 
 def speak(state: State, player: PlayerId, now: Millis) -> Step[State]:
@@ -34,16 +16,18 @@ def speak(state: State, player: PlayerId, now: Millis) -> Step[State]:
     length = state.options.turn_seconds * 1000
     borrowed = state.guesser_to_borrow(team)
     state = replace(
-        state,
+        state.with_turn_for(player),
         phase="speaking",
-        spoken={**state.spoken, player: state.spoken.get(player, 0) + 1},
         ends_at=now + length,
         hurried=length <= _HURRY_MS,
         lines=(),
     )
-    lent = " {to} is borrowed to guess." if borrowed else ""
-    note = Note("speak", f"{{player}} speaks for {team.name}.{lent}", player, borrowed, team.number)
-    return Step(deal(state, replace(team, speaker=player, borrowed=borrowed, cards=(), rung_at=None)), [note])
+    if borrowed:
+        text = _("{player} speaks for {team}. {to} is borrowed to guess.", team=team.name)
+    else:
+        text = _("{player} speaks for {team}.", team=team.name)
+    team = replace(team, speaker=player, borrowed=borrowed, cards=(), rung_at=None)
+    return Step(deal(state, team, now), [Note("speak", text, player, borrowed, team.number)])
 
 
 def due(state: State) -> Millis:
@@ -53,38 +37,48 @@ def due(state: State) -> Millis:
 def expire(state: State) -> Step[State]:
     team = state.active
     if not state.hurried:
-        return Step(replace(state, hurried=True), [Note("hurry", "Ten seconds left!", team=team.number)])
-    return Step(to_review(state), [Note("time_up", "Time is up!", team=team.number)])
+        return Step(replace(state, hurried=True), [Note("hurry", _("Ten seconds left!"), team=team.number)])
+    return Step(to_review(state), [Note("time_up", _("Time is up!"), team=team.number)])
 
 
 def to_review(state: State) -> State:
-    team = state.active
-    return replace(
-        state.with_team(team.with_card(-1, replace(team.cards[-1], fate="time_up"))), phase="review"
-    )
+    return replace(state.with_team(state.active.with_card(-1, fate="time_up")), phase="review")
 
 
 def overrule(state: State, player: PlayerId, at: int) -> Step[State]:
     team = state.active
     card = team.cards[at]
     fate: Fate = "overruled" if card.fate == "scored" else "scored"
-    state = state.with_team(team.with_card(at, replace(card, fate=fate, overrules=card.overrules + 1)))
-    text = "{player} says “{word}” " + ("counts." if fate == "scored" else "does not count.")
+    state = state.with_team(team.with_card(at, fate=fate, overrules=card.overrules + 1))
+    if fate == "scored":
+        text = _("{player} says “{word}” counts.")
+    else:
+        text = _("{player} says “{word}” does not count.")
     return Step(state, [Note("overrule", text, player, team=team.number, word=card.word[0])])
 
 
 def confirm(state: State) -> Step[State]:
     team = state.active
     cards, bonus = len(team.scored), team.bonus
-    uncaught = (slip for card in team.cards if card.fate != "rung" for slip in card.slips)
-    turn = TurnSum(team.number, cards, bonus, tuple(dict.fromkeys(uncaught)))
-    state = state.with_team(
-        replace(team, position=team.position + cards + bonus, speaker=None, borrowed=None)
+    uncaught = tuple(dict.fromkeys(slip for card in team.scored for slip in card.slips))
+    state = replace(
+        state.with_team(replace(team, position=team.position + cards + bonus, speaker=None, borrowed=None)),
+        last_turn=TurnSum(team.number, cards, bonus, uncaught),
+        played=(*state.played, _played(state, team)),
+        to_play=state.to_play[1:],
     )
-    working = f": {counted(cards, 'card')} + {bonus} for heat" if bonus else ""
-    text = f"{team.name} moves {counted(cards + bonus, 'space')}{working}."
-    notes = [Note("advance", text, team=team.number, count=cards + bonus)]
-    return Step(next_turn(replace(state, last_turn=turn, to_play=state.to_play[1:]), notes), notes)
+    if bonus:
+        text = ngettext(
+            "{team} moves {count} space: {cards} for cards + {bonus} for heat.",
+            "{team} moves {count} spaces: {cards} for cards + {bonus} for heat.",
+            cards + bonus,
+            cards=cards,
+            bonus=bonus,
+        )
+    else:
+        text = ngettext("{team} moves {count} space.", "{team} moves {count} spaces.", cards)
+    notes = [Note("advance", text.filled(team=team.name), team=team.number, count=cards + bonus)]
+    return Step(next_turn(state, notes), notes)
 
 
 def next_turn(state: State, notes: list[Note]) -> State:
@@ -92,6 +86,21 @@ def next_turn(state: State, notes: list[Note]) -> State:
     if state.to_play:
         return replace(state, phase="ready")
     if state.course < COURSES:
-        notes.append(Note("course", f"Course {state.course + 1}: choose your heat.", count=state.course + 1))
-        return replace(state, phase="heat", course=state.course + 1)
+        return heats.begin_course(state, state.course + 1, notes)
     return tie_break.settle(state, notes)
+
+
+def _played(state: State, team: Team) -> PlayedTurn:
+    timed = [(card.gone_at - card.dealt_at, card.word[0]) for card in team.scored if card.order]
+    # Ringing on one's own speaker takes no sharp ear.
+    caught = [card for card in team.cards if card.fate == "rung" and card.ringer not in team.players]
+    return PlayedTurn(
+        team=team.number,
+        course=state.course,
+        speaker=team.speaker,
+        cards=len(team.scored),
+        spaces=len(team.scored) + team.bonus,
+        hot_cards=sum(card.heat == "hot" for card in team.jalapenos),
+        quickest=min(timed, default=None),
+        catchers=tuple(card.ringer for card in caught if card.ringer not in (None, team.number)),
+    )

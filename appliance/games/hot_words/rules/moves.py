@@ -2,15 +2,18 @@
 
 from typing import Literal, Self
 
-from appliance.kit.rules import Malformed, Move, QuickStart
+from appliance.kit.messages import _
+from appliance.kit.rules import Malformed, Move, PlayerId, QuickStart
 from appliance.kit.teams import TeamNumber
 from appliance.kit.text import tidy
 
 LONGEST_TEXT = 200
 
 
-class _Typed(Move, frozen=True):
+class _Typed(Move, frozen=True, omit_defaults=True):
     text: str
+    # Which of the turn's cards was in hand when this was listed. The prompt lasts the whole turn.
+    seen: int | None = None
 
     def as_listed(self) -> Self:
         return type(self)("")
@@ -18,14 +21,23 @@ class _Typed(Move, frozen=True):
     def said(self) -> str:
         text = tidy(self.text)
         if not text:
-            raise Malformed("Type something first.")
+            raise Malformed(_("Type something first."))
         if len(text) > LONGEST_TEXT:
-            raise Malformed(f"That is too long: keep it to {LONGEST_TEXT} characters.")
+            raise Malformed(_("That is too long: keep it to {most} characters.", most=LONGEST_TEXT))
         return text
 
 
 class StartCoop(QuickStart, frozen=True, tag="start_coop"):
     preset = {"coop": True}
+
+
+class StartFamily(QuickStart, frozen=True, tag="start_family"):
+    preset = {"family": True}
+
+
+class Excuse(Move, frozen=True, tag="excuse"):
+    player: PlayerId
+    excused: bool
 
 
 class ChooseHeat(Move, frozen=True, tag="choose_heat"):
@@ -44,6 +56,10 @@ class Pass(Move, frozen=True, tag="pass"):
     pass
 
 
+class GiveUp(Move, frozen=True, tag="give_up"):
+    pass
+
+
 class Guess(_Typed, frozen=True, tag="guess"):
     pass
 
@@ -54,6 +70,10 @@ class Clue(_Typed, frozen=True, tag="clue"):
 
 class Ring(Move, frozen=True, tag="ring", omit_defaults=True):
     team: TeamNumber | None = None
+    seen: int | None = None
+
+    def as_listed(self) -> Self:
+        return type(self)(self.team)
 
 
 class Blame(Move, frozen=True, tag="blame"):
@@ -61,6 +81,11 @@ class Blame(Move, frozen=True, tag="blame"):
 
 
 class Overrule(Move, frozen=True, tag="overrule"):
+    card: int
+
+
+class Replay(Move, frozen=True, tag="replay"):
+    aside = True
     card: int
 
 
@@ -72,4 +97,19 @@ class Withdraw(Move, frozen=True, tag="withdraw"):
     pass
 
 
-MOVES = (ChooseHeat, Speak, GotIt, Pass, Guess, Clue, Ring, Blame, Overrule, Confirm, Withdraw)
+MOVES = (
+    ChooseHeat,
+    Excuse,
+    Speak,
+    GotIt,
+    Pass,
+    GiveUp,
+    Guess,
+    Clue,
+    Ring,
+    Blame,
+    Overrule,
+    Replay,
+    Confirm,
+    Withdraw,
+)

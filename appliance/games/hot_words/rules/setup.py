@@ -1,88 +1,103 @@
 """Laying the table for Hot Words: options, teams, and the shuffle."""
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from appliance.games.hot_words.decks import deck
-from appliance.games.hot_words.rules import dealing
-from appliance.games.hot_words.rules.state import (
-    COURSES,
-    HEAT_BONUS,
-    HOUSE_PACK,
-    MOST_IN_COOP,
-    TEAM_NAMES,
-    Options,
-    State,
-    Team,
-)
+from appliance.games.hot_words.rules import dealing, heats
+from appliance.games.hot_words.rules.state import FAMILY_PACK, HOUSE_PACK, Options, State, Team
+from appliance.games.hot_words.rules.stock import Stock
+from appliance.kit.messages import Message, _, either, listed
 from appliance.kit.options import number, switch
-from appliance.kit.rules import Malformed, Note, Seat, Step, Supplies
-from appliance.kit.teams import line_up
-from appliance.kit.text import listed
-
-# They are all shuffled while the table waits.
-_MOST_OWN_WORDS = 40_000
+from appliance.kit.rules import Malformed, Note, PlayerId, Seat, Step, Supplies
+from appliance.kit.teams import TeamNumber, line_up, team_name
 
 
-def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> str | None:
-    people = sum(not seat.bot for seat in seats)
-    if switch(options, "coop"):
-        fits = 2 <= people <= MOST_IN_COOP
-        return None if fits else f"The co-operative meal is for 2 or {MOST_IN_COOP} people."
-    if people < 4:
-        return "Hot Words needs 4 people for two teams, or 2 for a co-operative meal."
-    short = [TEAM_NAMES[team] for team, players in line_up(seats).items() if len(players) < 2]
-    return f"Every team needs 2 people: {listed(short)} would have fewer." if short else None
+def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
+    if not _is_coop(seats, options):
+        return _why_no_teams(seats)
+    return None if len(_people(seats)) >= 2 else _("Hot Words needs at least 2 people.")
 
 
-def start(seats: Sequence[Seat], options: Mapping[str, Any], supplies: Supplies) -> Step[State]:
-    coop = switch(options, "coop")
+def read_options(
+    seats: Sequence[Seat], options: Mapping[str, Any], usual_language: str, languages: Collection[str]
+) -> Options:
+    coop, family = _is_coop(seats, options), switch(options, "family")
+    in_play = list(_teams(seats, coop))
+    first = number(options, "first_team", in_play[0], 0, 3)
     if coop:
-        teams = [Team(0, tuple(seat.id for seat in seats if not seat.bot))]
-    else:
-        teams = [Team(team, players) for team, players in line_up(seats).items()]
-    chosen = Options(
+        first = in_play[0]
+    elif first not in in_play:
+        numbers = either(list(map(str, in_play)))
+        raise Malformed(_("The first team must be one that is playing: {numbers}.", numbers=numbers))
+    language = options.get("language", usual_language if usual_language in languages else "en")
+    if not isinstance(language, str) or language not in languages:
+        raise Malformed(_("The spoken language must be {codes}.", codes=either(list(languages))))
+    packs = _ids(options.get("packs", [FAMILY_PACK if family else HOUSE_PACK]))
+    if not packs:
+        raise Malformed(_("Pick at least 1 word pack."))
+    excused = _ids(options.get("excused", []))
+    if excused is None:
+        raise Malformed(_("The option “excused” must be a list of players’ ids."))
+    return Options(
         turn_seconds=number(options, "turn_seconds", Options().turn_seconds, 2, 600),
-        first_team=_first_team(options, [team.number for team in teams]),
+        first_team=first,
         passes=number(options, "passes", 0, 0, 10),
         strict=switch(options, "strict"),
         coop=coop,
-        packs=_packs(options, supplies),
+        packs=packs,
+        language=language,
+        family=family,
+        # Someone who was excused last time may have gone home.
+        excused=tuple(id for id in excused if id in _people(seats)),
+    )
+
+
+def start(seats: Sequence[Seat], options: Options, stock: Stock, supplies: Supplies) -> Step[State]:
+    # A name that a few chose for their team does not belong to the whole table.
+    names = {} if options.coop else supplies.team_names
+    teams = tuple(
+        Team(team, players, own_name=names.get(team)) for team, players in _teams(seats, options.coop).items()
     )
     random = supplies.random
-    words = dealing.shuffle(chosen.packs, supplies)
+    words = dealing.shuffle(stock, supplies.seen, len(teams), random)
     if not any(words):
-        raise Malformed("Pick a pack that has at least 1 word.")
-    decks = ([card for card in deck.jalapenos() if card.heat == heat] for heat in HEAT_BONUS)
+        raise Malformed(_("Pick a pack that has at least 1 word."))
     state = State(
-        options=chosen,
+        options=options,
         seed=random.randbytes(16).hex(),
         words=words,
-        jalapenos=tuple(card for cards in decks for card in random.sample(cards, COURSES * len(teams))),
-        teams=tuple(teams),
+        spare=dealing.spare_words(stock, words, len(teams), random),
+        jalapenos=heats.shuffle(stock.jalapenos, len(teams), random),
+        ghost_pepper=stock.ghost_pepper,
+        teams=teams,
+        spoken_earlier=dict(supplies.carried),
+        keeps_turns=True,
     )
-    return Step(state, [Note("course", "Course 1: choose your heat.", count=1)])
+    notes: list[Note] = []
+    return Step(heats.begin_course(state, 1, notes), notes)
 
 
-def _first_team(options: Mapping[str, Any], in_play: list[int]) -> int:
-    first = number(options, "first_team", in_play[0], 0, 3)
-    if first not in in_play:
-        raise Malformed(
-            f"The first team must be one that is playing: {listed(list(map(str, in_play)), 'or')}."
-        )
-    return first
+def _is_coop(seats: Sequence[Seat], options: Mapping[str, Any]) -> bool:
+    """A family that cannot make two teams plays together."""
+    return switch(options, "coop") or (switch(options, "family") and _why_no_teams(seats) is not None)
 
 
-def _packs(options: Mapping[str, Any], supplies: Supplies) -> tuple[str, ...]:
-    packs = options.get("packs", [HOUSE_PACK])
-    if not isinstance(packs, list) or not packs or not all(isinstance(pack, str) for pack in packs):
-        raise Malformed("Pick at least 1 word pack.")
-    own = {pack.id: pack.size for pack in supplies.shelf("packs").items()}
-    if not all(pack == HOUSE_PACK or pack in own for pack in packs):
-        raise Malformed("One of those word packs is not on this table.")
-    chosen = tuple(dict.fromkeys(packs))
-    sizes = (own[pack] for pack in chosen if pack != HOUSE_PACK)
-    if any(total > _MOST_OWN_WORDS for total in accumulate(sizes)):
-        raise Malformed(f"One game can mix {_MOST_OWN_WORDS:,} of your own words. Untick a pack.")
-    return chosen
+def _why_no_teams(seats: Sequence[Seat]) -> Message | None:
+    if len(_people(seats)) < 4:
+        return _("Hot Words needs 4 people for two teams, or 2 for a co-operative meal.")
+    short = [team_name(team) for team, players in line_up(seats).items() if len(players) < 2]
+    return _("Every team needs 2 people: {teams} would have fewer.", teams=listed(short)) if short else None
+
+
+def _teams(seats: Sequence[Seat], coop: bool) -> dict[TeamNumber, tuple[PlayerId, ...]]:
+    return {0: _people(seats)} if coop else line_up(seats)
+
+
+def _people(seats: Sequence[Seat]) -> tuple[PlayerId, ...]:
+    return tuple(seat.id for seat in seats if not seat.bot)
+
+
+def _ids(given: object) -> tuple[str, ...] | None:
+    if isinstance(given, list | tuple) and all(isinstance(id, str) for id in given):
+        return tuple(dict.fromkeys(given))
+    return None

@@ -1,25 +1,27 @@
 """A game of Hot Words, secrets and all. This is stored: new fields need defaults."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.games.hot_words.rules.cards import Jalapeno, Word
+from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Heat, Jalapeno, Word
+from appliance.kit.messages import Message
 from appliance.kit.rules import Millis, PlayerId
-from appliance.kit.teams import TeamNumber
+from appliance.kit.teams import TeamNumber, team_name
 
 Phase = Literal["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame", "over"]
-Fate = Literal["in_hand", "scored", "rung", "passed", "time_up", "overruled"]
+Fate = Literal["in_hand", "scored", "rung", "passed", "given_up", "time_up", "overruled"]
 
-TEAM_NAMES = ("Harissa", "Salsa Verde", "Mango Fire", "Blue Blaze")
 COURSES = 4
 BOARD_SPACES = 40
-HEAT_BONUS = {"mild": 3, "medium": 4, "hot": 5}
+HEAT_BONUS: dict[Heat, int] = {"mild": 3, "medium": 4, "hot": 5}
 CARDS_FOR_BONUS = 2
 CARDS_TO_BREAK_A_TIE = 3
-MOST_IN_COOP = 3
 HOUSE_PACK = "house"
+FAMILY_PACK = "family"
+# The packs that come in the box.
+DECKS = (HOUSE_PACK, FAMILY_PACK, "party")
 
 
 class Options(Struct, frozen=True):
@@ -29,18 +31,30 @@ class Options(Struct, frozen=True):
     strict: bool = False
     coop: bool = False
     packs: tuple[str, ...] = (HOUSE_PACK,)
+    language: str = "en"
+    family: bool = False
+    # Speakers whom no Jalapeño binds (H16).
+    excused: tuple[PlayerId, ...] = ()
 
 
-class WordCard(Struct, frozen=True):
+class WordCard(Struct, frozen=True, omit_defaults=True):
     word: Word
     fate: Fate = "in_hand"
     # Rises with each score, whoever made it: two can fall in one millisecond.
     order: int = 0
     # Until then a ring takes this card back (H7).
     safe_at: Millis = 0
+    # That time has passed, and the screens have been told.
+    safe: bool = False
     overrules: int = 0
     # Hot Words in the clues that were typed for it.
     slips: tuple[str, ...] = ()
+    clued: bool = False
+    dealt_at: Millis = 0
+    gone_at: Millis = 0
+    # Someone rang for it, whatever the review then decided; and the player or the team's bell, if known.
+    heard: bool = False
+    ringer: PlayerId | int | None = None
 
 
 class Team(Struct, frozen=True):
@@ -54,9 +68,14 @@ class Team(Struct, frozen=True):
     cards: tuple[WordCard, ...] = ()
     rung_at: Millis | None = None
 
+    own_name: str | None = None
+    # The course of its latest draw, and the heats that have no card for it in this course.
+    drew_in: int = 0
+    out_of: tuple[Heat, ...] = ()
+
     @property
-    def name(self) -> str:
-        return TEAM_NAMES[self.number]
+    def name(self) -> Message:
+        return team_name(self.number, self.own_name)
 
     @property
     def scored(self) -> list[WordCard]:
@@ -68,9 +87,9 @@ class Team(Struct, frozen=True):
             return 0
         return sum(HEAT_BONUS.get(jalapeno.heat, 0) for jalapeno in self.jalapenos)
 
-    def with_card(self, at: int, card: WordCard) -> Self:
+    def with_card(self, at: int, **changes: Any) -> Self:
         cards = list(self.cards)
-        cards[at] = card
+        cards[at] = replace(cards[at], **changes)
         return replace(self, cards=tuple(cards))
 
 
@@ -95,6 +114,21 @@ class TurnSum(Struct, frozen=True):
     got_away: tuple[str, ...]
 
 
+class PlayedTurn(Struct, frozen=True, kw_only=True):
+    """A confirmed turn, for the awards and the chart of the race."""
+
+    team: int
+    course: int
+    speaker: PlayerId | None
+    cards: int
+    spaces: int
+    hot_cards: int
+    # The shortest time to a score, and its word.
+    quickest: tuple[Millis, str] | None
+    # For each ring that stood, the rival or the rival team that rang.
+    catchers: tuple[PlayerId | int, ...]
+
+
 class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"):
     options: Options
     # Reshuffles a course that runs out.
@@ -102,31 +136,60 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     # The dealt words themselves, so that editing a pack cannot disturb the game.
     words: tuple[tuple[Word, ...], ...]
     dealt: tuple[int, ...] = (0,) * COURSES
+    spare: tuple[Word, ...] = ()
     jalapenos: tuple[Jalapeno, ...]
+    ghost_pepper: Jalapeno = GHOST_PEPPER
 
     phase: Phase = "heat"
     course: int = 1
     teams: tuple[Team, ...]
+    # As they stood when they went.
+    withdrawn: tuple[Team, ...] = ()
     # The teams yet to finish this course, the active one first.
     to_play: tuple[int, ...] = ()
     # Counts turns, for prompts.
     turn: int = 0
+    # Turns as the speaker: in this game, and in tonight's earlier ones.
     spoken: dict[PlayerId, int] = {}
+    spoken_earlier: dict[PlayerId, int] = {}
+    excused_spoke: bool = False
     ends_at: Millis = 0
     hurried: bool = False
     lines: tuple[Line, ...] = ()
     last_turn: TurnSum | None = None
+    played: tuple[PlayedTurn, ...] = ()
+    # False in a game that an earlier release began, whose first turns are not in `played`.
+    keeps_turns: bool = False
     tied: tuple[int, ...] = ()
     # For the tie-breaker: the last counted ring against any team, and how many came from the bell.
     rung_at: Millis | None = None
     blames: int = 0
+    # The team whose own bell is holding play.
+    held_by: int | None = None
     winner: int | None = None
+    by_forfeit: bool = False
 
     def team(self, number: int) -> Team:
         return next(team for team in self.teams if team.number == number)
 
     def team_of(self, player: PlayerId) -> Team | None:
         return next((team for team in self.teams if player in team.players), None)
+
+    def name_of(self, number: int | None) -> Message | None:
+        """None for a team that has had no part in this game."""
+        return next((team.name for team in (*self.teams, *self.withdrawn) if team.number == number), None)
+
+    def heats_open_to(self, team: Team) -> list[Heat]:
+        if self.phase != "heat" or max(team.drew_in, len(team.jalapenos)) >= self.course:
+            return []
+        return [heat for heat in HEAT_BONUS if heat not in team.out_of]
+
+    def with_turn_for(self, speaker: PlayerId) -> Self:
+        return replace(
+            self,
+            spoken={**self.spoken, speaker: self.spoken.get(speaker, 0) + 1},
+            excused_spoke=self.excused_spoke or speaker in self.options.excused,
+        )
 
     def with_team(self, changed: Team) -> Self:
         return replace(self, teams=tuple(changed if t.number == changed.number else t for t in self.teams))

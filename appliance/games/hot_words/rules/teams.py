@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from appliance.games.hot_words.rules import meal, tie_break
-from appliance.games.hot_words.rules.state import MOST_IN_COOP, State, Team
+from appliance.games.hot_words.rules import heats, meal, tie_break
+from appliance.games.hot_words.rules.state import State, Team
+from appliance.kit.messages import _
 from appliance.kit.rules import Note, PlayerId, Seat, Step
 
 _BETWEEN_TURNS = ("heat", "ready", "tie_ready")
@@ -15,8 +16,6 @@ def open_to(state: State, player: PlayerId) -> tuple[int, ...]:
     own = state.team_of(player)
     # The last member leaves by withdrawing, so that a slip of the thumb cannot end a team.
     if state.phase not in _BETWEEN_TURNS or (own and (own.players == (player,) or own.speaker == player)):
-        return ()
-    if state.options.coop and not own and any(len(team.players) >= MOST_IN_COOP for team in state.teams):
         return ()
     return tuple(team.number for team in state.teams)
 
@@ -38,45 +37,49 @@ def withdraw(state: State, leaving: Team) -> Step[State]:
 
 def _carry_on(before: State, teams: list[Team]) -> Step[State]:
     staying = [team for team in teams if team.players]
-    if not staying:
-        # Nobody is left to play or to win; the table puts the game away.
+    if not staying or (before.options.coop and len(staying[0].players) < 2):
+        # Nobody is left to play with, so there is no score; the table puts the game away.
         return Step(replace(before, teams=(), phase="heat", to_play=(), tied=()))
-    notes = [
-        Note("withdraw", f"{team.name} withdraws.", team=team.number) for team in teams if not team.players
-    ]
     numbers = {team.number for team in staying}
+    gone = [team for team in before.teams if team.number not in numbers]
+    notes = [Note("withdraw", _("{team} withdraws.", team=team.name), team=team.number) for team in gone]
     state = replace(
         before,
         teams=tuple(staying),
+        withdrawn=(*before.withdrawn, *gone),
         to_play=tuple(number for number in before.to_play if number in numbers),
         tied=tuple(number for number in before.tied if number in numbers),
     )
-    if len(staying[0].players) < 2 if state.options.coop else len(staying) < 2:
-        return Step(tie_break.crown(state, staying[0], notes), notes)
+    if len(staying) < 2 and not state.options.coop:
+        return Step(_by_forfeit(state, staying[0], notes), notes)
     if before.tied:
         return Step(_carry_on_tie(state, notes).with_guessers_lent(), notes)
     if state.phase == "heat":
-        return Step(meal.serve_once_chosen(state), notes)
+        return Step(heats.serve_once_chosen(state), notes)
     if before.to_play[0] not in numbers:
         return Step(meal.next_turn(state, notes), notes)
     if state.phase == "speaking" and state.active.speaker not in state.active.players:
-        notes.append(Note("time_up", "The speaker has left, so the turn ends.", team=state.active.number))
+        notes.append(Note("time_up", _("The speaker has left, so the turn ends."), team=state.active.number))
         state = meal.to_review(state)
     return Step(state.with_guessers_lent(), notes)
+
+
+def _by_forfeit(state: State, winner: Team, notes: list[Note]) -> State:
+    return tie_break.crown(replace(state, by_forfeit=True), winner, notes)
 
 
 def _carry_on_tie(state: State, notes: list[Note]) -> State:
     tied = [state.team(number) for number in state.tied]
     if len(tied) < 2:
-        return tie_break.crown(state, tied[0], notes) if tied else tie_break.settle(state, notes)
+        return _by_forfeit(state, tied[0], notes) if tied else tie_break.settle(state, notes)
     silent = [team for team in tied if team.speaker and team.speaker not in team.players]
     for team in silent:
         state = state.with_team(replace(team, speaker=None))
     if state.phase == "tie_ready":
-        return tie_break.begin_once_ready(state, notes)
+        return tie_break.begin_once_ready(state, notes, 0)
     if silent:
         # The words scored stand; the ones in hand are replaced when play starts again.
         for team in state.speaking:
-            state = state.with_team(team.with_card(-1, replace(team.cards[-1], fate="time_up")))
+            state = state.with_team(team.with_card(-1, fate="time_up"))
         return replace(state, phase="tie_ready", turn=state.turn + 1)
     return state

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from appliance.games.hot_words.rules import speaking
-from appliance.games.hot_words.rules.cards import GHOST_PEPPER
+from appliance.games.hot_words.rules import ringing
 from appliance.games.hot_words.rules.dealing import deal
+from appliance.games.hot_words.rules.ringing import Ringer
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE, State, Team, WordCard
+from appliance.kit.messages import _, listed, ngettext
 from appliance.kit.rules import Millis, Note, PlayerId, Step
-from appliance.kit.text import counted, listed
 
 
 def settle(state: State, notes: list[Note]) -> State:
@@ -16,54 +16,67 @@ def settle(state: State, notes: list[Note]) -> State:
     if len(leaders) == 1:
         return crown(state, leaders[0], notes)
     for team in leaders:
-        state = state.with_team(replace(team, jalapenos=(GHOST_PEPPER,), cards=(), rung_at=None))
+        state = state.with_team(replace(team, jalapenos=(state.ghost_pepper,), cards=(), rung_at=None))
     names = listed([team.name for team in leaders])
-    notes.append(Note("tie", f"{names} are tied. Ghost Pepper: first to {CARDS_TO_BREAK_A_TIE} words wins!"))
+    notes.append(Note("tie", _("{teams} are tied. Ghost Pepper: first to 3 words wins!", teams=names)))
     return replace(state, phase="tie_ready", tied=tuple(team.number for team in leaders))
 
 
 def crown(state: State, winner: Team, notes: list[Note]) -> State:
     if state.options.coop:
-        text = f"Your meal scores {counted(winner.position, 'space')}."
+        text = ngettext(
+            "Your meal scores {count} space.", "Your meal scores {count} spaces.", winner.position
+        )
     else:
-        text = f"{winner.name} are the Hot Words Champions!"
+        text = _("{team} are the Hot Words Champions!", team=winner.name)
     notes.append(Note("over", text, team=winner.number))
     teams = tuple(replace(team, speaker=None, borrowed=None) for team in state.teams)
     return replace(state, phase="over", teams=teams, winner=winner.number, to_play=(), lines=())
 
 
-def speak(state: State, team: Team, player: PlayerId) -> Step[State]:
-    state = state.with_team(replace(team, speaker=player)).with_guessers_lent()
-    notes = [Note("speaker", f"{{player}} will speak for {team.name}.", player, team=team.number)]
-    return Step(begin_once_ready(state, notes), notes)
+def speak(state: State, team: Team, player: PlayerId, now: Millis) -> Step[State]:
+    state = state.with_turn_for(player).with_team(replace(team, speaker=player)).with_guessers_lent()
+    notes = [Note("speaker", _("{player} will speak for {team}.", team=team.name), player, team=team.number)]
+    return Step(begin_once_ready(state, notes, now), notes)
 
 
-def begin_once_ready(state: State, notes: list[Note]) -> State:
+def begin_once_ready(state: State, notes: list[Note], now: Millis) -> State:
     if any(state.team(number).speaker is None for number in state.tied):
         return state
     for number in state.tied:
-        state = deal(state, state.team(number))
-    notes.append(Note("speak", "Go! No clue word may contain an E."))
+        state = deal(state, state.team(number), now)
+    notes.append(Note("speak", _("Go! No clue word may contain an E.")))
     return replace(state, phase="tie_break")
 
 
-def ring_phone(state: State, team: Team, player: PlayerId | None, now: Millis) -> Step[State]:
-    step = speaking.ring(state, team, player, now)
-    return Step(replace(step.state, rung_at=now), step.notes) if step.notes else step
+def ring_against(state: State, team: Team, ringer: Ringer, now: Millis) -> Step[State]:
+    step = ringing.ring(state, team, ringer, now)
+    return step if step.state is state else Step(replace(step.state, rung_at=now), step.notes)
 
 
-def ring_bell(state: State, now: Millis) -> Step[State]:
-    if speaking.is_same_ring(state.rung_at, now):
+def ring_bell(state: State, by_team: int | None, now: Millis) -> Step[State]:
+    """Of two tied teams, one's own bell can only mean the other. Any other bell has to ask."""
+    if by_team in state.tied and len(state.tied) == 2:
+        [rival] = [team for team in state.speaking if team.number != by_team]
+        return ring_against(state, rival, Ringer(team=by_team), now)
+    if ringing.is_same_ring(state.rung_at, now):
         return Step(state)
-    held = replace(state, phase="blame", rung_at=now, blames=state.blames + 1)
-    return Step(held, [Note("blame", "Ding! Which team was that for?")])
+    held = replace(state, phase="blame", rung_at=now, blames=state.blames + 1, held_by=by_team)
+    if name := state.name_of(by_team):
+        text = _("{ringer} rings! Which team was that for?", ringer=name)
+    else:
+        text = _("Ding! Which team was that for?")
+    return Step(held, [Note("blame", text, by_team=by_team)])
 
 
 def blame(state: State, number: int | None, player: PlayerId, now: Millis) -> Step[State]:
-    state = replace(state, phase="tie_break")
+    ringer = Ringer(team=state.held_by)
+    state = replace(state, phase="tie_break", held_by=None)
     if number is None:
-        return Step(state, [Note("false_ring", "{player} says that ring was for nobody. Play on!", player)])
-    return speaking.ring(state, state.team(number), None, now)
+        return Step(
+            state, [Note("false_ring", _("{player} says that ring was for nobody. Play on!"), player)]
+        )
+    return ringing.ring(state, state.team(number), ringer, now)
 
 
 def due(state: State) -> Millis | None:

@@ -4,26 +4,27 @@ from typing import Literal
 
 from msgspec import Struct
 
+from appliance.games.hot_words.rules import house_rules, ringing
 from appliance.games.hot_words.rules.cards import Heat, Jalapeno
 from appliance.games.hot_words.rules.offers import passes_left
-from appliance.games.hot_words.rules.state import HOUSE_PACK, Fate, Options, Phase, State, Team, TurnSum
+from appliance.games.hot_words.rules.state import Fate, Options, Phase, State, Team, TurnSum
+from appliance.kit.messages import Message
 from appliance.kit.rules import Millis, PlayerId, PublicView
-from appliance.kit.text import counted
 
 
 class JalapenoView(Struct, frozen=True):
     heat: Heat
-    title: str
-    text: str
+    title: Message
+    text: Message
     examples: tuple[str, ...]
 
 
 class TeamView(Struct, frozen=True, kw_only=True):
     team: int
-    name: str
+    name: Message
     players: tuple[PlayerId, ...]
     speaker: PlayerId | None
-    # Whoever has spoken least.
+    # Whoever has spoken least in this game, and of those, least tonight.
     suggested: PlayerId
     # The guesser lent to a team of one.
     borrowed: PlayerId | None
@@ -33,6 +34,10 @@ class TeamView(Struct, frozen=True, kw_only=True):
     scored: tuple[str, ...]
     discarded: int
     bonus: int
+    # It has yet to draw this course's Jalapeño.
+    choosing: bool = False
+    # The scored word that a ring would take back just now (H7).
+    takes_back: str | None = None
 
 
 class ReviewCard(Struct, frozen=True):
@@ -53,7 +58,7 @@ class LineView(Struct, frozen=True):
 class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     phase: Phase
     options: Options
-    house_rules: tuple[str, ...]
+    house_rules: tuple[Message, ...]
     course: int
     active_team: int | None
     teams: tuple[TeamView, ...]
@@ -63,6 +68,14 @@ class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     review: tuple[ReviewCard, ...]
     last_turn: TurnSum | None
     winners: tuple[int, ...]
+    by_forfeit: bool = False
+
+    def team(self, number: int | None) -> TeamView | None:
+        return next((team for team in self.teams if team.team == number), None)
+
+    @property
+    def ranked(self) -> list[TeamView]:
+        return sorted(self.teams, key=lambda team: (team.team not in self.winners, -team.position))
 
 
 class Private(Struct, frozen=True, omit_defaults=True):
@@ -79,10 +92,10 @@ def public(state: State, now: Millis) -> Public:
     return Public(
         phase=phase,
         options=state.options,
-        house_rules=house_rules(state.options),
+        house_rules=house_rules.labels(state.options),
         course=state.course,
         active_team=state.to_play[0] if phase in ("ready", "speaking", "review") else None,
-        teams=tuple(_team(state, team) for team in state.teams),
+        teams=tuple(_team(state, team, now) for team in state.teams),
         tied=state.tied,
         remaining_ms=max(0, state.ends_at - now) if phase == "speaking" else None,
         lines=tuple(
@@ -93,6 +106,7 @@ def public(state: State, now: Millis) -> Public:
         review=tuple(ReviewCard(card.word[0], card.fate == "scored", card.fate) for card in cards),
         last_turn=state.last_turn,
         winners=() if state.winner is None else (state.winner,),
+        by_forfeit=state.by_forfeit,
     )
 
 
@@ -105,34 +119,27 @@ def private(state: State, player: PlayerId) -> Private:
     return Private(None)
 
 
-def house_rules(options: Options) -> tuple[str, ...]:
-    rules = {
-        "Co-operative meal": options.coop,
-        f"{options.turn_seconds}-second turns": options.turn_seconds != Options().turn_seconds,
-        "1 pass a turn" if options.passes == 1 else f"{options.passes} passes a turn": options.passes > 0,
-        "Strict referee": options.strict,
-        counted(len(set(options.packs) - {HOUSE_PACK}), "pack") + " of your own": options.packs
-        != (HOUSE_PACK,),
-    }
-    return tuple(rule for rule, on in rules.items() if on)
-
-
-def _team(state: State, team: Team) -> TeamView:
+def _team(state: State, team: Team, now: Millis) -> TeamView:
+    unsafe = ringing.open_to_challenge(team, now) if team.speaker else None
     return TeamView(
         team=team.number,
         name=team.name,
         players=team.players,
         speaker=team.speaker,
-        suggested=min(team.players, key=lambda player: state.spoken.get(player, 0)),
+        suggested=min(
+            team.players, key=lambda id: (state.spoken.get(id, 0), state.spoken_earlier.get(id, 0))
+        ),
         borrowed=team.borrowed if team.speaker else state.guesser_to_borrow(team),
         position=team.position,
         jalapenos=tuple(map(_jalapeno, team.jalapenos)),
         scored=tuple(card.word[0] for card in team.scored),
         discarded=sum(card.fate not in ("scored", "in_hand") for card in team.cards),
         bonus=team.bonus,
+        choosing=bool(state.heats_open_to(team)),
+        takes_back=None if unsafe is None else team.cards[unsafe].word[0],
     )
 
 
 def _jalapeno(card: Jalapeno) -> JalapenoView:
     telling = tuple(example for example in card.examples if f"“{example}”" not in card.text)
-    return JalapenoView(card.heat, card.title, card.text, telling)
+    return JalapenoView(card.heat, card.shown_title, card.shown_text, telling)

@@ -65,7 +65,7 @@ def test_h4_a_tap_and_then_a_typed_guess_score_one_card_and_the_guess_is_not_sho
 
 def test_h4_guessers_are_never_penalised_even_by_the_strict_referee(meal):
     zenta, mateo = meal.lay(strict=True).teams[0]
-    meal.choose_heats("hot")
+    meal.choose_checked_heats()
     held = word(meal.speak())
     mateo.do("guess", hot_word(meal))
     assert (word(zenta), meal.team()["discarded"]) == (held, 0)
@@ -101,7 +101,7 @@ def test_an_empty_or_endless_clue_is_refused_with_the_reason(meal, text, sentenc
 
 
 def test_h8_an_uncaught_hot_word_is_safe_and_is_told_only_after_the_turn(meal):
-    meal.lay().choose_heats("hot")
+    meal.lay().choose_checked_heats()
     speaker = meal.speak()
     held = word(speaker)
     speaker.do("clue", hot_word(meal))
@@ -120,7 +120,7 @@ def test_h8_not_even_typing_the_word_itself_is_policed(meal):
 
 
 def test_h8_a_hot_word_that_was_rung_did_not_get_away(meal):
-    meal.lay().choose_heats("hot")
+    meal.lay().choose_checked_heats()
     speaker = meal.speak()
     speaker.do("clue", hot_word(meal))
     meal.ring()

@@ -1,10 +1,13 @@
 """Which words come, and when they come again (H14)."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 
 from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.rules import dealing
+from appliance.games.hot_words.rules.stock import Stock
 from appliance.kit.rules import Malformed
 from tests.games.hot_words.meals import score, word
 
@@ -46,8 +49,35 @@ def test_h14_courses_that_a_pack_leaves_empty_repeat_no_word_either(meal, course
 
 
 def test_words_with_no_course_are_spread_over_all_four(meal):
-    dealt = by_course(meal.lay(packs=[meal.pack(numbered("w", 12))]), 3)
-    assert ([len(set(words)) for words in dealt], len(set().union(*dealt))) == ([3, 3, 3, 3], 12)
+    assert list(map(len, meal.lay(packs=[meal.pack(numbered("w", 12))]).state.words)) == [3, 3, 3, 3]
+
+
+def test_h14_a_small_pack_is_dealt_whole_before_any_word_comes_twice(meal):
+    dealt = meal.lay(packs=[meal.pack(numbered("w", 20))]).turn(39)
+    assert (len(set(dealt[:20])), len(set(dealt[20:]))) == (20, 20)
+    assert all(one != other for one, other in pairwise(dealt))
+
+
+def test_h14_a_course_that_runs_out_borrows_from_the_nearest(meal):
+    dealt = meal.lay(packs=[meal.pack(numbered(f"{course}w", 2), course) for course in (4, 3, 1)]).turn(5)
+    assert [word[0] for word in dealt] == list("113344")
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+def test_h14_two_speakers_never_hold_the_same_word(meal, size):
+    speakers = meal.lay((2, 2, 2), packs=[meal.pack(numbered("w", size))]).finish().break_tie()
+    for at in (0, 1, 1, 2, 0, 0, 2, 1, 2, 2):
+        assert len(set(map(word, speakers))) == 3
+        speakers[at].do("give_up")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_early_words_are_spread_over_the_courses_and_come_soon_even_if_seen_before(seed):
+    early = [(f"secret{number}",) for number in range(8)]
+    stock = Stock([[((f"w{n}",), None) for n in range(200)] + [(early[0], 4)]], (), early=early)
+    piles = dealing.shuffle(stock, {"secret1": 9}, 2, Random(seed))
+    assert [sum(word in early for word in pile[:4]) for pile in piles] == [2, 2, 2, 2]
+    assert sum(map(len, piles)) == 208
 
 
 def test_h14_the_tie_breaker_goes_on_through_the_second_course(meal):

@@ -3,8 +3,8 @@
 import pytest
 
 from appliance.games.hot_words.game import HotWords
-from appliance.games.hot_words.rules.teams import line_up
 from appliance.kit.rules import Seat
+from appliance.kit.teams import line_up
 from tests.games.hot_words.meals import score, word
 
 PHASES = ["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame"]
@@ -57,7 +57,7 @@ def test_those_who_chose_no_team_join_the_smallest_of_at_least_two(picks, sizes)
 
 @pytest.mark.parametrize(("picks", "limit"), [("---b", "needs 4"), ("0000", "needs 2"), ("00112", "needs 2")])
 def test_printed_rule_nobody_starts_alone(picks, limit):
-    assert limit in HotWords().why_not(seats(picks), {})
+    assert limit in str(HotWords().why_not(seats(picks), {}))
 
 
 def test_h15_a_latecomer_watches_and_joins_between_turns(meal):
@@ -119,11 +119,51 @@ def test_h15_only_a_team_of_one_may_withdraw_and_the_meal_goes_on_without_it(mea
     assert zenta.id in meal.team(2)["players"]
 
 
-def test_h15_the_last_team_left_wins(meal):
-    meal.lay().turn(3)
-    for phone in meal.teams[0]:
-        phone.do("leave")
-    assert (meal.phase, meal.game["winners"]) == ("over", [1])
+def test_h15_the_last_team_left_wins_by_forfeit_and_is_stored_with_the_team_that_withdrew(meal):
+    (zenta, mateo), winners = meal.lay().teams
+    meal.turn(3)
+    mateo.do("leave")
+    zenta.do("withdraw")
+    [result] = meal.view["memory"]["recent"]
+    assert (meal.game["winners"], result["mode"]) == ([1], "won by forfeit")
+    assert [(it["team"], list(it["players"]), it["score"], it["won"]) for it in result["places"]] == [
+        ("Salsa Verde", [phone.id for phone in winners], 0, True),
+        ("Harissa", [zenta.id], 6, False),
+    ]
+
+
+def test_someone_who_withdrew_and_joined_another_team_finishes_once(meal):
+    zenta, mateo = meal.lay((2, 2, 2)).teams[0]
+    mateo.do("join_team", team=1)
+    zenta.do("withdraw")
+    zenta.do("join_team", team=2)
+    [result] = meal.finish(1).view["memory"]["recent"]
+    assert [len(place["players"]) for place in result["places"]] == [3, 3, 0]
+
+
+def test_a_teams_own_name_is_in_the_view_the_news_and_the_result(meal):
+    zenta, *_ = meal.seat(4)
+    zenta.do("name_team", "{word} <Ninjas>", team=0)
+    meal.again().turn(1)
+    assert (meal.team()["name"], meal.note["text"]) == ("{word} <Ninjas>", "{word} <Ninjas> moves 1 space.")
+    assert "{word} &lt;Ninjas&gt;" in meal.page(zenta)
+    assert meal.finish().view["memory"]["recent"][0]["places"][0]["team"] == "{word} <Ninjas>"
+
+
+def test_h2_speakers_rotate_across_the_night(meal):
+    meal.lay((6, 2))
+    suggested = []
+    for _game in range(3):
+        while meal.phase != "over":
+            meal.choose_heats()
+            team = meal.team(meal.game["active_team"])
+            speaker = meal.anyone("speak", by=team["suggested"])
+            suggested.append(team["suggested"])
+            score(speaker, team["team"])
+            meal.run_out()
+            speaker.do("confirm")
+        meal.again()
+    assert suggested[::2] == [phone.id for phone in meal.teams[0]] * 2
 
 
 def test_h15_a_speaker_who_leaves_ends_the_turn_and_its_cards_stand(meal):
