@@ -22,7 +22,7 @@ def _card(canvas: Canvas, jalapeno: JalapenoView, card: Area) -> None:
     words = card.left(card.h * 0.7)[1].inset(card.h * 0.12, card.h * 0.07)
     line = max(25, card.h * 0.15)
     soft = blend(INK, HEATS[jalapeno.heat], 0.3)
-    if card.h >= 135:
+    if card.h >= 135 and jalapeno.title:
         title, words = words.top(line)
         canvas.text(str(jalapeno.title).upper(), title, line * 0.8, soft, face="bold")
     if card.h >= 155 and jalapeno.examples:
@@ -51,7 +51,7 @@ def draw_lines(canvas: Canvas, jalapenos: Sequence[JalapenoView], area: Area, ru
     """The whole rules, or only the titles."""
     for jalapeno, (picture, words) in zip(jalapenos, _spots(len(jalapenos), area), strict=True):
         canvas.art(f"heat-{jalapeno.heat}", picture)
-        canvas.text(jalapeno.text if rules else jalapeno.title, words, 28, CREAM, "left")
+        canvas.text(jalapeno.text if rules else jalapeno.title or jalapeno.text, words, 28, CREAM, "left")
 
 
 def _spots(count: int, area: Area) -> list[tuple[Area, Area]]:

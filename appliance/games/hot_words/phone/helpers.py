@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from appliance.games.hot_words.packs import showing
 from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK, Options
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
@@ -40,6 +41,7 @@ HELPERS = {
     # Each in its own words, so that its speakers can find it.
     "SPOKEN": {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français", "it": "Italiano"},
     "again_options": again_options,
+    "brought": showing,
     "team_choices": team_choices,
     "counted": counted,
     "team_of": team_of,
