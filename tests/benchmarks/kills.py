@@ -61,6 +61,8 @@ def _play_until_killed(table, phones, random):
 
 
 def _switch_to(game, phones):
+    # After a restart, only those whose phones have been heard from are dealt in.
+    assert all(phone.view["you"] for phone in phones)
     for phone in phones[:2]:
         if phone.moves("to_lobby"):
             phone.do("to_lobby")
