@@ -1,7 +1,12 @@
 """What templates and games' scripts can ask of the page."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
+
+import web
+from appliance import catalog
 
 _KIT = "const kit = await import(`/static/${document.documentElement.dataset.build}/kit.js`);"
 
@@ -88,3 +93,25 @@ def test_a_field_keeps_the_focus_when_its_neighbours_come_and_go(handset, served
         expect(handset.page.get_by_text(f"{len(served.phones)} here")).to_be_visible()
         expect(field).to_be_focused()
         expect(field).to_have_value("half")
+
+
+def test_a_sheet_comes_back_after_the_ring_that_it_asked_for(handset, served):
+    handset.stub_sheet("menu", '<button type="button" data-sheet="backup">Backup</button>')
+    handset.sheet("Menu", "Backup")
+    handset.tap("Make a backup")
+    expect(handset.page.get_by_role("dialog")).to_be_hidden()
+    served.ring()
+    expect(handset.page.get_by_role("link", name="Download the backup")).to_be_visible()
+
+
+def test_a_note_that_answers_a_question_is_shown_over_everything(handset, served):
+    mateo = served.join("Mateo")
+    mateo.do("take_seat", player=served.phones[0].id)
+    handset.shows(served.table.moment.version)
+    mateo.do("decline")
+    expect(handset.page.locator("main .toast")).to_have_text(served.view["notes"][-1]["text"])
+
+
+def test_the_shells_script_names_no_game():
+    script = "".join(file.read_text("utf-8") for file in Path(web.__file__).parent.glob("static/*.js"))
+    assert [name for name in catalog.games() if name in script] == []

@@ -25,7 +25,8 @@ export { post } from "./link.js";
 export { sentence, toast } from "./sentences.js";
 
 // openSheet(name): resolves once it shows. cameFrom(name): whether the open sheet was opened from that one.
-export { cameFrom, closeSheet, openSheet } from "./sheets.js";
+// returnAfterTheQuestion(name): after a request that asks for a ring, opens that sheet once it is answered.
+export { cameFrom, closeSheet, openSheet, returnAfterTheQuestion } from "./sheets.js";
 
 // afterRedraw(hook): calls the hook whenever the page or a sheet has been drawn.
 export { afterRedraw } from "./redraw.js";

@@ -67,7 +67,7 @@ export async function closeSheet() {
 }
 
 // The table has asked for a ring, which hides every sheet. This one comes back when that is over.
-export function returnAfterTheQuestion(name) {
+export function returnAfterTheQuestion(name = current) {
   awaited = name;
 }
 
