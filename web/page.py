@@ -94,18 +94,23 @@ class Pages:
         return Screen(self._shared(moment)[0], phone, self._game_macro, regular)
 
     def _regions(self, screen: Screen) -> dict[str, str]:
-        frame, scene = self._shell.macros("table"), self._scene(screen)
-        regions = {
+        frame, role = self._shell.macros("table"), screen.role
+        regions = screen.shared.roles.get(role) or self._main_regions(screen)
+        if role is not None and not screen.shows_table_moves:
+            screen.shared.roles[role] = regions
+        return {
             "tools": screen.once(frame.tools, bool(screen.you)),
             "banner": frame.banner(screen) if screen.needs_banner else "",
+            **regions,
         }
+
+    def _main_regions(self, screen: Screen) -> dict[str, str]:
+        scene = self._scene(screen)
         over = (
             self._shell.macros("lesson" if screen.in_lesson else "ending") if screen.is_shown_over else None
         )
-        for name in _REGIONS:
-            macro = getattr(over, name, None) or getattr(scene, name, None)
-            regions[name] = macro(screen) if macro else ""
-        return regions
+        macros = {name: getattr(over, name, None) or getattr(scene, name, None) for name in _REGIONS}
+        return {name: macro(screen) if macro else "" for name, macro in macros.items()}
 
     def _scene(self, screen: Screen) -> Any:
         if not screen.you and not screen.claiming:

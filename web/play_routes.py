@@ -44,7 +44,9 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
         key = caller.key()
         if key not in table.moment.phones_by_key:
             raise NoSeat
-        return answer(_view_of(table, key, table.move(key, json_body())))
+        moment = table.move(key, json_body())
+        streams.wait_until_sent(moment)
+        return answer(_view_of(table, key, moment))
 
     @api.get("/events")
     def events() -> Response:

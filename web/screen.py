@@ -1,8 +1,8 @@
 """What a template may know, as `p`: the public view, one phone's own view, and its moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from appliance import catalog
 from appliance.kit.lesson import Slide
@@ -20,12 +20,27 @@ _Macro = Callable[..., str]
 NOT_NEWS = ("join", "lobby", "question", "declined", "granted", "start")
 
 
+class Tile(NamedTuple):
+    """A game's button in the lobby."""
+
+    game: str
+    start: Listed | None
+    about: Message | None
+    has_options: bool
+
+
 class Shared:
     """What is the same for every phone of one language at one moment, worked out once."""
 
     def __init__(self, moment: Moment) -> None:
         self.moment = moment
         self._rendered: dict[object, str] = {}
+        # The regions of each of the game's roles.
+        self.roles: dict[Hashable, dict[str, str]] = {}
+
+    @cached_property
+    def pitches(self) -> dict[str, Message]:
+        return {name: game.pitch_for(self.moment.willing) for name, game in catalog.games().items()}
 
     def once(self, macro: _Macro, *arguments: object) -> str:
         """Render a macro that is given the public view and these arguments."""
@@ -41,7 +56,9 @@ class GameScreen:
     def __init__(self, shared: Shared, phone: PhoneView | None) -> None:
         self._moment = moment = shared.moment
         self._phone = phone
-        self.once = shared.once
+        self.shared, self.once = shared, shared.once
+        # The table's own moves have prompts that differ from phone to phone.
+        self.shows_table_moves = False
         self.view = moment.public
         self.game = self.view.game
         self.names = self.view.names
@@ -65,6 +82,7 @@ class GameScreen:
         if found is None:
             wanted = self._phone and moves.kind_named(kind, None)
             found = listing.of_kind(self._phone, wanted) if self._phone and wanted else []
+            self.shows_table_moves |= bool(wanted)
         for name, value in fields.items():
             found = [it for it in found if (it.by if name == "by" else getattr(it.move, name)) == value]
         return found
@@ -150,13 +168,23 @@ class Screen(GameScreen):
         macro = self._game_macro(game, name)
         return macro(self) if macro else ""
 
-    def tile(self, name: str) -> tuple[Listed | None, Message | None, bool]:
-        """The move that a game's button in the lobby makes, the line on it, and whether it has options."""
-        game = catalog.games()[name]
-        quick = (self.move(moves.type_of(kind)) for kind in game.quick_starts)
-        start = self.move("start", game=name) or next(filter(None, quick), None)
-        about = game.pitch_for(self.willing) if start else self.why_not_start(name)
-        return start, about, _has_options(name)
+    @property
+    def role(self) -> Hashable | None:
+        match, view = self._moment.state.playing, self.view
+        if match is None or len(self.sharing) != 1 or view.paused or view.lesson or self.must_choose:
+            return None
+        return match.game.role(match.state, self.sharing[0])
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        starts = {listed.body()["game"]: listed for listed in self.moves("start")}
+        tiles = []
+        for name, game in catalog.games().items():
+            quick = (self.move(moves.type_of(kind)) for kind in game.quick_starts)
+            start = starts.get(name) or next(filter(None, quick), None)
+            about = self.shared.pitches[name] if start else self.why_not_start(name)
+            tiles.append(Tile(name, start, about, _has_options(name)))
+        return tuple(tiles)
 
     @property
     def teams(self) -> dict[int, tuple[PlayerId, ...]]:
@@ -196,7 +224,7 @@ class Screen(GameScreen):
         if match and not match.first_phase:
             return ()
         unknown = {game for id in self.sharing for game in self._moment.players[id].new_to}
-        return tuple(it for name in sorted(unknown) for it in self.moves("teach", game=name))
+        return tuple(it for it in self.moves("teach") if it.body()["game"] in unknown) if unknown else ()
 
     @property
     def out(self) -> list[PlayerId]:

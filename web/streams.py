@@ -17,6 +17,7 @@ from appliance.table.table import Table
 
 _PING_EVERY_S = 5.0
 _STUCK_AFTER_S = 20.0
+_SCREENS_FIRST_S = 0.05
 _MOST_ONLOOKERS = 48
 # When onlookers must make room, those who came first are spared: one may be a display on another machine.
 _ONLOOKERS_SPARED = 8
@@ -57,6 +58,7 @@ class Streams:
         self._waker.setblocking(False)
         self._selector.register(self._woken, selectors.EVENT_READ)
         self._stopping = False
+        self._sent, self._sent_version = threading.Condition(), table.moment.version
         # Called when a display connects or hangs up.
         self.on_display: Callable[[], None] = lambda: None
         self._ping_at = self.ran_at = time.monotonic()
@@ -70,6 +72,11 @@ class Streams:
 
     def open(self, stream: Stream) -> None:
         self._later(lambda: self._admit(stream))
+
+    def wait_until_sent(self, moment: Moment) -> None:
+        """Let everyone's screens have the interpreter first, for a short while."""
+        with self._sent:
+            self._sent.wait_for(lambda: self._sent_version >= moment.version, _SCREENS_FIRST_S)
 
     def ding(self) -> None:
         """Show a press of the bell at once, without waiting for its move to be stored."""
@@ -136,6 +143,9 @@ class Streams:
         # All are rendered before any is sent: each send gives the interpreter away to other threads.
         for stream, event in [(stream, self._event(stream, moment)) for stream in behind]:
             self._send(stream, event)
+        with self._sent:
+            self._sent_version = moment.version
+            self._sent.notify_all()
         for stream in behind:
             if stream.phone and stream.phone not in moment.state.phones:
                 self._close(stream, _END)

@@ -100,6 +100,9 @@ def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
 def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
     """The attribute that makes a button or a form play this move."""
     body = {**listed.body(), **fields, **({"options": options} if options else {})}
+    if listed.plain_prompt:
+        body["prompt"] = listed.plain_prompt
+        del body["by"]
     return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
@@ -194,6 +194,10 @@ class Game(ABC, Generic[State]):
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
         """The line on the lobby's button, for players who could start."""
         return self.pitch
+
+    def role(self, state: State, player: PlayerId) -> Hashable | None:
+        """Players with one role have the very same phone screen now, so it is drawn once for them all."""
+        return None
 
     @abstractmethod
     def art(self) -> Mapping[str, Callable[[], bytes]]:

@@ -87,7 +87,7 @@ class Draft:
             replace(
                 note,
                 number=number,
-                text=(note.text if isinstance(note.text, Message) else Message(note.text, {})).filled(
+                text=note.text.filled(
                     player=known.get(note.player or "", ""), to=known.get(note.to or "", ""), word=note.word
                 ),
                 cue=_CUES.get(note.kind) or (match.game.cue(note) if match else None),

@@ -50,7 +50,10 @@ def all_moves(phone: PhoneView) -> list[Listed]:
 def find(phone: PhoneView, move: Move, prompt: str) -> Listed | None:
     wanted = move.as_listed()
     listing = of_kind(phone, type(move))
-    return next((it for it in listing if it.prompt == prompt and it.move.as_listed() == wanted), None)
+    return next(
+        (it for it in listing if prompt in (it.prompt, it.plain_prompt) and it.move.as_listed() == wanted),
+        None,
+    )
 
 
 def perform(draft: Draft, phone: PhoneView, listed: Listed, move: Move) -> None:

@@ -17,6 +17,8 @@ class Listed(NamedTuple):
     by: PlayerId | None
     # The game's own name for what is asked, which several players may share.
     question: str = ""
+    # On a phone with one player, a prompt that does not name them, so that pages can be alike.
+    plain_prompt: str | None = None
 
     def __hash__(self) -> int:
         # Not by its move, whose options cannot be hashed.
@@ -82,7 +84,8 @@ class PhoneView:
             stood_in = game.bots_fill and not moment.is_person(id)
             for move, question, clip in game.offers(match.state, id):
                 if (move.aside or not stood_in) and (clip is None or moment.clip_id(clip) in moment.clips):
-                    yield Listed(move, game_prompt(moment, id, question), id, question)
+                    plain = f"{moment.state.era}..{question}" if len(self.phone.players) == 1 else None
+                    yield Listed(move, game_prompt(moment, id, question), id, question, plain)
 
 
 def game_prompt(moment: Moment, player: PlayerId, question: str) -> str:

@@ -103,6 +103,10 @@ class Rehearsal:
         moment, pages = self.table.moment, Pages(self.table)
         sheets = ["help", "menu", *(name for name in pages.sheet_names() if name == self._game.name)]
         screens = [pages.whole(key, moment) for key in (None, *self._keys)]
+        for key, html in zip(self._keys, screens[1:], strict=True):
+            assert Pages(self.table).whole(key, moment) == html, (
+                "two players of one role see different screens"
+            )
         for html in (*screens, *(pages.sheet(name, self._keys[0], moment, {}) for name in sheets)):
             assert _NAME not in html, "a name is not escaped"
             assert set(re.findall(r'"/art/([\w-]+)\.svg"', html)) <= pieces.names()

@@ -1,7 +1,7 @@
 """Hot Words as the table sees it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -177,6 +177,11 @@ class HotWords(Game[State]):
         if sum(not seat.bot for seat in seats) < 4:
             return _("Together, for a best score")
         return _("A team is short, so all play together")
+
+    def role(self, state: State, player: PlayerId) -> Hashable | None:
+        if state.phase != "speaking" or player == state.active.speaker:
+            return None
+        return offers.playing_for(state, player) is not None, state.team_of(player) is not None
 
     def art(self) -> Mapping[str, Callable[[], bytes]]:
         from appliance.games.hot_words.art.pieces import PIECES
