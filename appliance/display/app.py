@@ -115,7 +115,8 @@ class _Display:
                 looked = now
                 if monitors() != plugged:
                     return
-            self._listen(now + (_FRAME_SECONDS if self._projector.moving else _IDLE_SECONDS))
+            rest = _FRAME_SECONDS if self._projector.moving else _IDLE_SECONDS
+            self._listen(now if self._projector.behind else now + rest)
 
     def _wait_for_a_monitor(self) -> None:
         self._link.close()

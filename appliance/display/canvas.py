@@ -1,6 +1,7 @@
 """What a scene draws on. It paints nothing: it lists sprites, which the stage paints and tests measure."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -22,6 +23,9 @@ Role = Literal["text", "piece", "ground"]
 
 _SHORT_SIDE, _LONG_SIDE = 720, 1200
 _ASPECTS = {"card": 5 / 7, "bottle": 0.5, "logo": 3.0}
+_UNMADE = pygame.Surface((0, 0))
+
+_Make = Callable[[], pygame.Surface]
 
 
 class Sprite(NamedTuple):
@@ -37,16 +41,27 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: Size, kept: Pictures) -> None:
+    def __init__(self, size: Size, kept: Pictures, later: bool = False) -> None:
+        """With `later`, pictures that are not kept already are left for `finish` to make."""
         self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.tall = size[1] > size[0]
         self.sprites: list[Sprite] = []
-        self._kept = kept
+        self._kept, self._later = kept, later
+        self._unmade: deque[tuple[int, Hashable, _Make]] = deque()
         # Readable from two metres.
         self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
         self._layer = 0
         self._motion: Motion | None = None
+
+    def finish(self, out_of_time: Callable[[], bool]) -> bool:
+        """Make the pictures that were left for later. Returns whether there is time left to show them."""
+        while not out_of_time():
+            if not self._unmade:
+                return True
+            at, key, make = self._unmade.popleft()
+            self.sprites[at] = self.sprites[at]._replace(image=self._kept.get(key, make))
+        return False
 
     def raise_layer(self) -> None:
         self._layer += 1
@@ -69,7 +84,7 @@ class Canvas:
             edge or fill,
             max(1, round(thickness * self.unit)),
         )
-        self._add(self._kept.get(look, lambda: pictures.panel(*look)), rect, "ground", "panel")
+        self._add(look, lambda: pictures.panel(*look), rect, "ground", "panel")
 
     def art(self, name: str, area: Area, role: Role = "piece") -> Area:
         """One of the fixed pictures, as large as fits. Returns where it went."""
@@ -82,15 +97,17 @@ class Canvas:
     ) -> None:
         """A picture that is composed for its size in pixels."""
         rect = self._pixels(area)
-        image = self._kept.get((key, rect.size), lambda: pictures.rasterised(svg(*rect.size), rect.size))
-        self._add(image, rect, role, str(key))
+        self._add(
+            (key, rect.size), lambda: pictures.rasterised(svg(*rect.size), rect.size), rect, role, str(key)
+        )
 
     def code(self, text: str, area: Area) -> None:
         area = area.fitted(1)
         self.panel(area, CREAM, area.w / 24)
         room = self._pixels(area)
-        image = self._kept.get(("code", text, room.w), lambda: pictures.code(text, room.w))
-        self._add(image, image.get_rect(center=room.center), "piece", text)
+        side = pictures.code_side(text, room.w)
+        room = room.inflate(side - room.w, side - room.h)
+        self._add(("code", text, side), lambda: pictures.code(text, side), room, "piece", text)
 
     def text(
         self,
@@ -105,11 +122,18 @@ class Canvas:
         room, text = self._pixels(area), str(text)
         block = typeset.fit(text, face, round(size * self.unit), self._least, room.size)
         if block.width:
-            image = self._kept.get((block, colour, align), lambda: typeset.render(block, colour, align))
-            rect = image.get_rect(
-                x=room.x + typeset.indent(room.w - block.width, align), centery=room.centery
+            rect = pygame.Rect(
+                room.x + typeset.indent(room.w - block.width, align), 0, block.width, block.height
             )
-            self._add(image, rect, "text", text, block)
+            rect.centery = room.centery
+            self._add(
+                (block, colour, align),
+                lambda: typeset.render(block, colour, align),
+                rect,
+                "text",
+                text,
+                block,
+            )
 
     def title(
         self, text: Text, area: Area, size: float, colour: str = CREAM, align: Align = "centre"
@@ -130,6 +154,11 @@ class Canvas:
         return pygame.Rect(x, y, max(w, 1), max(h, 1))
 
     def _add(
-        self, image: pygame.Surface, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
+        self, key: Hashable, make: _Make, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
     ) -> None:
+        if self._later and key not in self._kept:
+            self._unmade.append((len(self.sprites), key, make))
+            image = _UNMADE
+        else:
+            image = self._kept.get(key, make)
         self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))

@@ -3,9 +3,11 @@
 import io
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 
 import pygame
+import segno
 
 from appliance.kit import pen
 from appliance.kit.palette import CREAM, GROUND, INK, PANEL, blend
@@ -22,6 +24,9 @@ class Pictures:
     def __init__(self, pixels: int) -> None:
         self._room = pixels
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._kept:
@@ -61,12 +66,20 @@ def panel(size: Size, fill: str, radius: int, edge: str, thickness: int) -> pyga
     return surface
 
 
-def code(text: str, side: int) -> pygame.Surface:
-    """A QR code of whole pixels to the module, so that it is sharp, and no larger than `side`."""
-    import segno
+@lru_cache(maxsize=4)
+def _modules(text: str) -> Sequence[Sequence[int]]:
+    return segno.make(text, error="l", micro=False).matrix
 
-    rows = segno.make(text, error="l", micro=False).matrix
-    module = max(1, side // (len(rows) + 2 * _QUIET_MODULES))
+
+def code_side(text: str, room: int) -> int:
+    """A QR code has whole pixels to the module, so that it is sharp, and a quiet edge."""
+    across = len(_modules(text))
+    return across * max(1, room // (across + 2 * _QUIET_MODULES))
+
+
+def code(text: str, side: int) -> pygame.Surface:
+    rows = _modules(text)
+    module = side // len(rows)
     surface = pygame.Surface((len(rows) * module,) * 2)
     surface.fill(CREAM)
     for y, row in enumerate(rows):

@@ -56,8 +56,8 @@ class Stage:
         # How far down a jolt has pushed all that is on the screen.
         self._shift = 0
 
-    def canvas(self) -> Canvas:
-        return Canvas(self._upright.size, self._pictures)
+    def canvas(self, later: bool = False) -> Canvas:
+        return Canvas(self._upright.size, self._pictures, later)
 
     def show(self, scene: Canvas, now: float, calm: bool = False, settled: bool = False) -> None:
         """`settled` skips the motions that would start now: nobody saw this scene come about."""

@@ -15,7 +15,7 @@ _MARGINS = (18, 14)
 
 
 def draw(canvas: Canvas, showing: Showing) -> None:
-    unfinished = showing.view.game if showing.view.ending is None else None
+    unfinished = showing.view.game if showing.view.playing else None
     if _is_left_over(showing.view):
         showing = showing._replace(
             view=replace(showing.view, game=None, ending=None, paused=False), beat=None
@@ -45,5 +45,5 @@ def draw_failure(canvas: Canvas, showing: Showing) -> None:
 
 def _is_left_over(view: View) -> bool:
     """Last time's game is shown only if it is unfinished and one of its players has come back."""
-    back = any(not (player.bot or player.absent) for player in view.players)
-    return view.last_time and not (view.ending is None and back)
+    back = (it for it in view.players if it.id in view.playing and not (it.bot or it.absent))
+    return view.last_time and not any(back)

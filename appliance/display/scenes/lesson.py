@@ -22,7 +22,7 @@ def draw(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> No
         canvas, showing, heading._replace(picture=lesson.game) if game else heading, area, news=False
     )
     # A question for a second person may come from the game that is going on behind the lesson.
-    if lesson.volunteer or showing.view.question:
+    if lesson.practice or showing.view.question:
         foot, area = area.bottom(76 if canvas.tall else 46, 4)
         draw_news(canvas, showing, foot)
     else:
