@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -42,6 +43,14 @@ class Scenes(ABC):
 
 def scenes_of(game: PublicView) -> Scenes:
     return _load(game.name)
+
+
+def load_all() -> None:
+    """Import each game's scenes now, so that starting one does not stall a frame."""
+    for name in catalog.games():
+        # A game's fault is met again, and dealt with, when its scene is wanted.
+        with suppress(Exception):
+            _load(name)
 
 
 @cache

@@ -51,7 +51,8 @@ def panel(size: Size, fill: str, radius: int, edge: str, thickness: int) -> pyga
     surface = pygame.Surface(size, pygame.SRCALPHA)
     whole = surface.get_rect()
     surface.fill(edge)
-    surface.fill(fill, whole.inflate(-2 * thickness, -2 * thickness))
+    if fill != edge:
+        surface.fill(fill, whole.inflate(-2 * thickness, -2 * thickness))
     if radius := min(radius, min(size) // 2):
         side, inner = 2 * radius, max(radius - thickness, 0)
         discs = (

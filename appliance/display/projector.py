@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from appliance import languages
-from appliance.display import scenes
+from appliance.display import game_scenes, scenes
 from appliance.display.canvas import Canvas
 from appliance.display.director import Director
 from appliance.display.scenes import replay
@@ -48,6 +48,8 @@ class Projector:
         self._coming: Canvas | None = None
         self._behind_since = 0.0
         self._settled = True
+        if live:
+            game_scenes.load_all()
 
     @property
     def behind(self) -> bool:
