@@ -184,6 +184,7 @@ def _hot_words(party, handset):
     yield "pick-a-team"
     while party.game["phase"] != "over":
         party.hot_words_turn(1)
+    party.wait(30)
     handset.open(zenta)
     yield "champions"
 
@@ -202,12 +203,12 @@ def _family(party, handset):
     zenta.do("speak")
     mateo.do("ring")
     hold_clips(party)
-    party.wait(89)
+    party.wait(86)
     zenta.do("clue", "it has a long neck")
     zenta.do("got_it")
     handset.open(mateo)
     yield "take-back-a-word"
-    party.wait(1)
+    party.wait(4)
     yield "hear-it-again"
 
 

@@ -165,6 +165,9 @@ def _hot_words(party):
     party.anyone("confirm")
     for cards in (2, 6, 3, 4, 5, 8, 2):
         party.hot_words_turn(cards)
+    party.wait(10)
+    yield "hot-words-awards", party.public
+    party.wait(30)
     yield "hot-words-over", party.public
 
 
@@ -184,7 +187,7 @@ def _tie(party):
     party.anyone("blame", team=None)
     for _ in range(2):
         speaker.do("got_it")
-    party.wait(10)
+    party.wait(40)
     yield "hot-words-tie-over", party.public
 
 
@@ -194,6 +197,7 @@ def _coop(party):
     yield "hot-words-coop", party.public
     for _ in range(3):
         party.hot_words_turn(5)
+    party.wait(30)
     yield "hot-words-coop-over", party.public
 
 
@@ -323,6 +327,7 @@ def _worst_hot_words(views):
             scored=("ice cream", "火锅", "caterpillar", "umbrella") * 5 + (_LONG_WORD,),
             discarded=12,
             bonus=20,
+            guessed=70,
         )
         for n in range(4)
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from appliance.kit.lesson import Lesson, Piece, Practice, Slide
 from appliance.kit.messages import Text, _, pgettext
-from appliance.kit.palette import CHILI, GOLD
+from appliance.kit.palette import GOLD, HEATS
 
 _PIZZA, _FROG, _BANANA = (
     pgettext("a word to guess", "Pizza"),
@@ -87,7 +87,7 @@ _SLIDES = (
             _picture("speaker", 16, 35, 26, 1),
             _words(_("“It hops…”"), 53, 27, 36, 1.5),
             _picture("sign-tick", 80, 27, 11, 2),
-            _words(_GREEN, 53, 41, 36, 2.75, CHILI),
+            _words(_GREEN, 53, 41, 36, 2.75, HEATS["hot"]),
             _picture("sign-banned", 80, 41, 11, 3.25),
         ),
         5.5,
@@ -96,7 +96,7 @@ _SLIDES = (
         _("Hear a rival say a Hot Word? Ring, and they lose that card."),
         (
             _picture("speaker", 13, 33, 24),
-            _words(_GREEN, 22, 12, 38, 0.25, CHILI),
+            _words(_GREEN, 22, 12, 38, 0.25, HEATS["hot"]),
             _picture("rival", 88, 33, 24, 1),
             _picture("bell-ringing", 70, 16, 26, 1.5),
             _card(_FROG, 46, 36),
@@ -159,7 +159,7 @@ LESSON = Lesson(
             60,
         ),
         (
-            _BANANA,
+            pgettext("a word to guess", "Flamingo"),
             pgettext("a word to guess", "Zebra"),
             pgettext("a word to guess", "Snowman"),
             pgettext("a word to guess", "Strawberry"),

@@ -1,6 +1,6 @@
 """Signs for the lesson, which say without words what is allowed."""
 
-from appliance.kit.palette import CHILI, CREAM, GOLD, LEAF, TOAST
+from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, LEAF
 from appliance.kit.pen import box, flat, line, oval, put, shape
 
 
@@ -28,4 +28,4 @@ def noise() -> str:
 
 def space() -> str:
     """One space of the board."""
-    return shape(oval(50, 50, 45), CREAM) + line("M44 35L59 50L44 65", TOAST, 11)
+    return shape(oval(50, 50, 45), CREAM) + line("M44 35L59 50L44 65", FLAME, 11)

@@ -27,7 +27,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
         _last_turn(canvas, game.last_turn, mover, foot)
     if up:
-        _up_next(canvas, showing, up, middle)
+        _up_next(canvas, showing, up, up.suggested in game.options.excused, middle)
     else:
         if game.course == 1:
             top, middle = middle.top(min(middle.h * 0.36, 96), 2)
@@ -35,8 +35,8 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _heats(canvas, middle)
     if game.options.coop:
         shelf, side = side.bottom(130, GAP)
-        best = tallies.records(showing.view.memory, "hot-words") or [Entry(str(_("None yet: set one!")), "")]
-        tallies.draw(canvas, str(_("Best meals")), best, shelf)
+        best = tallies.records(showing.view.memory, "hot-words") or [Entry(_("None yet: set one!"), "")]
+        tallies.draw(canvas, _("Best meals"), best, shelf)
     tasting.draw(canvas, showing, game, side)
 
 
@@ -52,10 +52,11 @@ def _heats(canvas: Canvas, area: Area) -> None:
         canvas.text(ngettext("+{count} space", "+{count} spaces", bonus), pay, 30, CREAM, face="bold")
 
 
-def _up_next(canvas: Canvas, showing: Showing, team: TeamView, area: Area) -> None:
+def _up_next(canvas: Canvas, showing: Showing, team: TeamView, excused: bool, area: Area) -> None:
     top, area = area.top(46 if area.h > 200 else 30, 2)
     suggested = people.roll_call(showing, (team.suggested,))[0]
-    canvas.title(_("{player} to speak?", player=suggested), top, 40, TEAMS[team.team])
+    asks = _("{player} to speak, excused?") if excused else _("{player} to speak?")
+    canvas.title(asks.filled(player=suggested), top, 40, TEAMS[team.team])
     held = team.jalapenos
     if area.h / max(len(held), 1) >= 78:
         jalapenos.draw_cards(canvas, held, area)
@@ -95,18 +96,29 @@ def _champions(canvas: Canvas, showing: Showing, game: Public, area: Area) -> No
 
 
 def _results(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    places = [
-        Entry(
-            " · ".join(map(str, filter(None, (team.name, track.lap(team))))),
-            str(team.position),
-            team.team in game.winners,
-        )
-        for team in game.ranked
-    ]
-    top, rest = area.top(58 + 44 * len(places), GAP)
-    tallies.draw(canvas, str(_("Spaces")), places, top)
+    top, rest = area.top(min(76 * len(game.teams) + 12, area.h * 0.62), GAP)
+    canvas.panel(top, PANEL)
+    for team, row in zip(game.ranked, top.inset(14, 6).rows(len(game.teams)), strict=True):
+        _place(canvas, team, row)
     memory = showing.view.memory
     if game.options.coop:
-        tallies.draw(canvas, str(_("Best meals")), tallies.records(memory, "hot-words"), rest)
+        tallies.draw(canvas, _("Best meals"), tallies.records(memory, "hot-words"), rest)
     else:
-        tallies.draw(canvas, str(_("Tonight")), tallies.standings(memory), rest)
+        tallies.draw(canvas, _("Tonight"), tallies.standings(memory), rest)
+
+
+def _place(canvas: Canvas, team: TeamView, area: Area) -> None:
+    bottle, area = area.left(min(area.h / 2, 36), 8)
+    canvas.art(f"bottle-{team.team}", bottle.inset(0, 3))
+    figure, area = area.right(80, 6)
+    canvas.title(str(team.position), figure, 46, TEAMS[team.team], "right")
+    if team.guessed is not None:
+        working, area = area.bottom(area.h * 0.45)
+        bonus = team.position - team.guessed
+        text = ngettext(
+            "{count} card + {bonus} for heat", "{count} cards + {bonus} for heat", team.guessed, bonus=bonus
+        )
+        canvas.text(text, working, 24, MUTED, "left")
+    canvas.title(
+        " · ".join(map(str, filter(None, (team.name, track.lap(team))))), area, 32, TEAMS[team.team], "left"
+    )

@@ -4,7 +4,7 @@ from appliance.games.hot_words.display import between, review, speaking, tie_bre
 from appliance.games.hot_words.rules.state import COURSES
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import Area, Canvas, Heading, Scenes, Showing, Splash, confetti, people, surround
-from appliance.kit.messages import Message, _, listed
+from appliance.kit.messages import Message, _, listed, ngettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, HEATS, LEAF, TEAMS
 
 
@@ -77,7 +77,11 @@ def _between_turns(showing: Showing, game: Public) -> Heading:
             return Heading(
                 "trophy", (ending and ending.headline) or "", [record, _("Play again from any phone")], GOLD
             )
-    waiting = _("Waiting for {teams}", teams=listed([team.name for team in game.teams if team.choosing]))
+    choosing = [team.name for team in game.teams if team.choosing]
+    if len(choosing) > 2:
+        waiting = ngettext("Waiting for {count} team", "Waiting for {count} teams", len(choosing))
+    else:
+        waiting = _("Waiting for {teams}", teams=listed(choosing))
     return Heading("hot-words", _("Choose your heat"), [_course(game), waiting], FLAME)
 
 

@@ -30,12 +30,11 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     canvas.art(f"bottle-{team.team}", bottle)
     canvas.title(str(team.position), figure, 46)
     top, area = area.top(42 if roomy else 34 if area.h > 130 else 27)
-    name, state = top.left(top.w * 0.5)
-    canvas.title(team.name, name, 36, TEAMS[team.team], "left")
     doing = _("choosing…") if team.choosing else _("up now") if team.team == game.active_team else ""
-    canvas.text(
-        " · ".join(map(str, filter(None, (doing, track.lap(team))))), state, 24, GOLD, "right", "bold"
-    )
+    remarks = " · ".join(map(str, filter(None, (doing, track.lap(team)))))
+    state, name = top.right(min(canvas.width(remarks, 24, "bold"), top.w * 0.6), 6)
+    canvas.title(team.name, name, 36, TEAMS[team.team], "left")
+    canvas.text(remarks, state, 24, GOLD, "right", "bold")
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
     return area

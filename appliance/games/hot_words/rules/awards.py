@@ -33,7 +33,7 @@ def race(state: State) -> dict[int, tuple[int, ...]]:
 def awards(state: State) -> tuple[Award, ...]:
     if not state.keeps_turns:
         return ()
-    kinds = (_comeback, _best_turn, _sharpest_ear, _quickest_word, _fire_eaters)
+    kinds = (_comeback, _best_turn, _sharpest_ear, _quickest_word, _fire_eaters, _whole_table)
     return tuple(award for kind in kinds if (award := kind(state)))[:_MOST]
 
 
@@ -55,18 +55,22 @@ def _comeback(state: State) -> Award | None:
 
 
 def _best_turn(state: State) -> Award | None:
-    best: Counter[str] = Counter()
-    for turn in state.played:
-        if turn.speaker:
-            best[turn.speaker] = max(best[turn.speaker], turn.cards)
-    if not (top := _outright(best, least=2)):
+    best = max(state.played, key=lambda turn: turn.cards, default=None)
+    if best is None or best.speaker is None or best.cards < 2:
         return None
-    text = ngettext(
-        "{player} got {count} word across in one turn.",
-        "{player} got {count} words across in one turn.",
-        top[1],
-    )
-    return Award("hot-words", _("Best turn"), text, top[0])
+    if any(turn.cards == best.cards and turn.speaker != best.speaker for turn in state.played):
+        text = ngettext(
+            "{player} was first to get {count} word across in one turn, and nobody beat it.",
+            "{player} was first to get {count} words across in one turn, and nobody beat it.",
+            best.cards,
+        )
+    else:
+        text = ngettext(
+            "{player} got {count} word across in one turn.",
+            "{player} got {count} words across in one turn.",
+            best.cards,
+        )
+    return Award("hot-words", _("Best turn"), text, best.speaker)
 
 
 def _sharpest_ear(state: State) -> Award | None:
@@ -110,6 +114,14 @@ def _fire_eaters(state: State) -> Award | None:
         team=state.name_of(top[0]),
     )
     return Award("heat-hot", _("Fire eaters"), text)
+
+
+def _whole_table(state: State) -> Award | None:
+    words = sum(turn.cards for turn in state.played)
+    text = ngettext(
+        "Your turns scored {count} word in all.", "Your turns scored {count} words in all.", words
+    )
+    return Award("sign-tick", _("The whole table"), text) if words else None
 
 
 def _outright(counts: Counter[_Who], least: int) -> tuple[_Who, int] | None:

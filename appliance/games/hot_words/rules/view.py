@@ -38,6 +38,8 @@ class TeamView(Struct, frozen=True, kw_only=True):
     choosing: bool = False
     # The scored word that a ring would take back just now (H7).
     takes_back: str | None = None
+    # Once the game is over: how much of its distance came from cards, if that is known.
+    guessed: int | None = None
 
 
 class ReviewCard(Struct, frozen=True):
@@ -135,9 +137,14 @@ def _team(state: State, team: Team, now: Millis) -> TeamView:
         scored=tuple(card.word[0] for card in team.scored),
         discarded=sum(card.fate not in ("scored", "in_hand") for card in team.cards),
         bonus=team.bonus,
+        guessed=_guessed(state, team) if state.phase == "over" and state.keeps_turns else None,
         choosing=bool(state.heats_open_to(team)),
         takes_back=None if unsafe is None else team.cards[unsafe].word[0],
     )
+
+
+def _guessed(state: State, team: Team) -> int:
+    return sum(turn.cards for turn in state.played if turn.team == team.number)
 
 
 def _jalapeno(card: Jalapeno) -> JalapenoView:
