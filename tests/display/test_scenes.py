@@ -81,7 +81,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("just-chillin-score-worst", ["only in one colour", "Earlier"]),
         ("hot-words-heat", ["One describes, the team guesses"]),
         ("hot-words-board", ["Last turn"]),
-        ("hot-words-tie-over", ["wins!", "won the Ghost Pepper tie-breaker"]),
+        ("hot-words-tie-over", ["wins the tie-breaker!", "8 cards + 30 for heat"]),
         ("reconnecting", ["Reconnecting"]),
     ],
 )
