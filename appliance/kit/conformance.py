@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from appliance import catalog, codec
 from appliance.art import pieces
+from appliance.display.tunes import TUNES
 from appliance.kit.game import Game
 from appliance.kit.messages import Message
 from appliance.kit.playthrough import Playthrough
@@ -16,7 +17,6 @@ from appliance.kit.rules import PlayerId, Seat, Supplies
 from appliance.kit.testing import supplies
 from appliance.table.moves import TABLE_MOVES, type_of
 from appliance.wiring.rehearsal import Rehearsal
-from hardware.cues import CUES
 
 __all__ = ["Conformance"]
 
@@ -55,34 +55,36 @@ class Conformance(ABC):
 
     def test_random_play_meets_every_phase(self) -> None:
         met = {self.game.public(state, 0).phase for game in self.played() for state in game.states}
-        assert met == set(self.phases)
+        assert met == set(self.phases), f"random play met {sorted(met)}"
 
     def test_it_ends_with_a_winner_and_no_more_moves(self) -> None:
         ends = [(it, outcome) for it in self.played() if (outcome := self.game.outcome(it.state))]
-        assert len(ends) >= self.playthroughs / 2
+        assert len(ends) >= self.playthroughs / 2, "most games have no outcome"
         for played, outcome in ends:
             end = played.state
-            assert any(finish.won for finish in outcome.finishes)
-            assert len(outcome.race) in (0, len(outcome.finishes))
-            assert (played.moves(end), self.game.due(end), self.game.holders(end)) == ([], None, ())
+            assert any(finish.won for finish in outcome.finishes), outcome
+            assert len(outcome.race) in (0, len(outcome.finishes)), "a race for each finish, or none"
+            assert (played.moves(end), self.game.due(end), self.game.holders(end)) == ([], None, ()), end
 
     def test_every_offer_is_declared_and_accepted_and_leaves_its_state_untouched(self) -> None:
         for played in self.played():
             for state, now in played.sample(4):
                 saved = codec.encode(state)
                 for player, move in played.moves(state):
-                    assert type(move) in self.game.moves
+                    assert type(move) in self.game.moves, f"{move} is not in `moves`"
                     self.game.public(self.game.play(state, player, move, now).state, now)
-                assert codec.encode(state) == saved
+                assert codec.encode(state) == saved, "a move changed the state that it was given"
 
     def test_saves_and_views_round_trip_and_play_on_alike(self) -> None:
         game = self.game
         for played in self.played():
             for state, now in played.sample(4):
                 loaded, public = codec.decode(codec.encode(state), game.state_type), game.public(state, now)
-                assert (loaded, codec.decode(codec.encode(public), game.public_type)) == (state, public)
+                assert (loaded, codec.decode(codec.encode(public), game.public_type)) == (state, public), (
+                    state
+                )
                 for player, move in played.moves(state)[:1]:
-                    assert game.play(loaded, player, move, now) == game.play(state, player, move, now)
+                    assert game.play(loaded, player, move, now) == game.play(state, player, move, now), move
 
     def test_changing_what_a_player_cannot_see_changes_nothing_that_they_get(self) -> None:
         game, random = self.game, Random(0)
@@ -94,14 +96,18 @@ class Conformance(ABC):
         for played in self.played():
             for state, now in played.sample(8):
                 for viewer in (*game.holders(state)[:1], *random.sample(played.ids, 2), ""):
-                    assert gets(self.redeal(state, viewer, random), viewer, now) == gets(state, viewer, now)
+                    one, other = (
+                        gets(state, viewer, now),
+                        gets(self.redeal(state, viewer, random), viewer, now),
+                    )
+                    assert one == other, f"{viewer!r} can tell\n{one}\nfrom\n{other}"
 
     def test_every_note_is_a_message_with_all_that_it_needs_and_a_sound_that_exists(self) -> None:
         for note in (note for played in self.played() for step in played.steps for note in step.notes):
             assert isinstance(note.text, Message), note
             given = {name for name in ("player", "to", "word") if getattr(note, name) is not None}
             assert set(re.findall(r"\{(\w+)\}", note.text.text)) <= given | note.text.arguments.keys(), note
-            assert self.game.cue(note) in (None, *CUES)
+            assert self.game.cue(note) in (None, *TUNES), f"there is no such sound for {note}"
 
     def test_a_lesson_uses_pictures_that_exist(self) -> None:
         lesson = self.game.lesson()

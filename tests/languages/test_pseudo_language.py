@@ -17,6 +17,7 @@ from appliance.display.showing import Showing
 from appliance.games.hot_words.decks import deck
 from tests.display.watching import laid_out
 from tests.languages.catalogues import ROOT, read, templates, write
+from tests.served import ServedParty
 from tests.table.chaos import happen
 
 _GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
@@ -40,6 +41,13 @@ def pseudo_language(tmp_path_factory):
     languages.add_folder(folder)
 
 
+@pytest.fixture(scope="module")
+def box(tmp_path_factory):
+    with ServedParty(tmp_path_factory.mktemp("box")) as served:
+        served.on.box.is_appliance = True
+        yield served.on.box
+
+
 class _Words(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -60,7 +68,7 @@ def leaks(texts):
     # A Jalapeño's examples are shown in a row, without those that its rule already gives.
     cards = (*deck.jalapenos(), deck.ghost_pepper("en"))
     example = "(?:{})".format("|".join(re.escape(word) for card in cards for word in card.examples))
-    known = "|".join([*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"(?:Mild|Medium) Bot", r"http\S+"])
+    known = "|".join([*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"HDMI|USB", r"(?:Mild|Medium) Bot", r"http\S+"])
     rests = (
         re.sub(rf"(?<=[ωα-ω:] ){example}(?:, {example})*\s*$", "", re.sub(known, "", text)) for text in texts
     )
@@ -78,7 +86,7 @@ def test_the_test_would_see_a_leak():
 
 
 @pytest.mark.parametrize("seed", [2, 3, 6, 7])
-def test_an_evening_shows_nothing_outside_the_catalogues(served, party, seed):
+def test_an_evening_shows_nothing_outside_the_catalogues(box, party, seed):
     random, met, texts = Random(seed), set(), set()
     pack = party.packs.add("Слова", [(f"слово{number}", None) for number in range(80)])
     for _ in range(seed):
@@ -99,9 +107,8 @@ def test_an_evening_shows_nothing_outside_the_catalogues(served, party, seed):
             pages = [party.pages.whole(key, moment) for key in (None, *seated[:4])]
             if len(met) % 8 == 1 and seated:
                 pages += [
-                    party.pages.sheet(it, seated[0], moment, {}, box=served.on.box)
-                    for it in party.pages.sheet_names()
+                    party.pages.sheet(it, seated[0], moment, {}, box=box) for it in party.pages.sheet_names()
                 ]
         texts.update(text for html in pages for text in _Words(html).found)
     assert len(met) > 15
-    assert leaks(texts) == set()
+    assert sorted(leaks(texts)) == [], "\n".join(sorted(leaks(texts)))

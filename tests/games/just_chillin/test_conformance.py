@@ -16,7 +16,8 @@ class TestJustChillin(Conformance):
 
     def redeal(self, state, viewer, random):
         # A partner may see the hand of the seat that agreed.
-        known = (viewer, getattr(state, "partners", {}).get(viewer))
+        partnership = state.partnerships.get(viewer)
+        known = (viewer, partnership.seat if partnership and partnership.agreed else None)
         hidden = [
             *state.pile,
             *(card for id, hand in state.hands.items() if id not in known for card in hand),
