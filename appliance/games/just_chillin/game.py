@@ -13,6 +13,7 @@ from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.moves import MOVES
 from appliance.games.just_chillin.rules.outcome import outcome
 from appliance.games.just_chillin.rules.state import MOST_GAMES, MOST_PLAYERS, Options, State
+from appliance.games.just_chillin.rules.wording import RANKS
 from appliance.kit.game import Game
 from appliance.kit.lesson import Lesson
 from appliance.kit.messages import Message, _
@@ -51,7 +52,7 @@ class JustChillin(Game[State]):
         "last_round": "go",
     }
     bots_fill = MOST_PLAYERS
-    feat = _("Carolina Reaper: a solo game with no card taken")
+    feat = RANKS["Carolina Reaper"][0]
     has_hands = True
     lowest_wins = True
 
