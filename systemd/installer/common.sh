@@ -21,8 +21,8 @@ packages=(
     # Without libgl1 the screen stays black, with no error.
     libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri libudev1
     fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback fonts-noto-core fonts-nanum
-    # The names of sound cards. pygame brings the library, but not these.
-    libasound2-data
+    # SDL is silent without the system's libasound. This brings it, under whichever name the release uses.
+    alsa-utils
     network-manager wpasupplicant dnsmasq-base iw polkitd avahi-daemon avahi-utils
 )
 
