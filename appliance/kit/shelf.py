@@ -2,7 +2,10 @@
 
 from typing import NamedTuple, Protocol, TypeVar
 
-__all__ = ["Shelf", "ShelfItem"]
+__all__ = ["SECRET", "Shelf", "ShelfItem"]
+
+# The one kind of shelf that no backup holds, since any phone can download a backup.
+SECRET = "secret"
 
 _Content = TypeVar("_Content")
 
@@ -16,7 +19,7 @@ class ShelfItem(NamedTuple):
 
 
 class Shelf(Protocol):
-    """One kind of thing of one game. It is in every backup, and stays if the game is taken away."""
+    """One kind of thing of one game. It is backed up, and stays if the game is taken away."""
 
     def items(self) -> list[ShelfItem]:
         """Oldest first."""

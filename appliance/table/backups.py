@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from appliance import codec
 from appliance.kit.rules import PlayerId
+from appliance.kit.shelf import SECRET
 from appliance.table.backup_file import Backup, SavedItem, SavedResult, is_json
 from appliance.table.database import Database
 from appliance.table.results import FORGOTTEN, Result, read_result
@@ -42,7 +43,7 @@ class Backups:
             shelves=[
                 SavedItem(id, game, kind, name, size, Raw(json))
                 for id, game, kind, name, size, json in items
-                if is_json(json)
+                if kind != SECRET and is_json(json)
             ],
             seen=seen,
             regulars=regulars,

@@ -72,6 +72,11 @@ def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> lis
     return [found[at] for at in sorted(found)]
 
 
+def as_checked(typed: str) -> str:
+    """A word or some letters as a card's check must spell them."""
+    return "".join(_PART.findall("".join(map(_folded, typed))))
+
+
 def _names(phrase: str, own: list[Answer], language: str) -> bool:
     found = readings(phrase, language)
     if language in _ELISIONS:

@@ -1,75 +1,65 @@
-"""The routes for word packs."""
+"""The routes for all that people bring. Each needs a seat."""
 
-import threading
-from functools import partial
-from typing import TYPE_CHECKING
+from flask import Blueprint, Response
 
-from flask import Blueprint, Response, abort, request
-
-from appliance.games.hot_words.packs.shelf import Pack, Packs
+from appliance.games.hot_words.packs import bans, pack_routes
+from appliance.games.hot_words.packs.jalapenos import routes as jalapeno_routes
+from appliance.games.hot_words.packs.secret_words import SecretWords
 from appliance.kit.messages import _
-from appliance.kit.phone import Host, TooFast, TooMuch, answer, body, spreadsheet
-from appliance.kit.rules import Malformed
-
-if TYPE_CHECKING:
-    from appliance.games.hot_words.packs.reader import Reading
-
-# A big list is a second's work, and play must not queue behind several.
-_reading = threading.Lock()
+from appliance.kit.phone import Host, answer, json_body, text_field
+from appliance.kit.rules import Note
+from appliance.kit.shelf import SECRET
+from appliance.kit.text import tidy
 
 
 def routes(host: Host) -> Blueprint:
     api = Blueprint("packs", __name__, url_prefix="/api")
-    packs = Packs(host.shelf("packs"))
 
-    def pack(id: str) -> Pack:
+    @api.before_request
+    def need_a_seat() -> None:
         host.seated()
-        return next((pack for pack in packs.shelf() if pack.id == id), None) or abort(404)
 
-    @api.get("/packs")
-    def shelf() -> Response:
-        host.seated()
-        return answer({"packs": [pack._asdict() for pack in packs.shelf()]})
-
-    @api.post("/packs/check")
-    def check() -> Response:
-        host.seated()
-        reading = _read_list()
-        return answer({"words": reading.entries, "skipped": reading.skipped})
-
-    @api.post("/packs")
-    def add() -> Response:
-        host.seated()
-        words = [(entry.word, entry.course) for entry in _read_list().entries]
-        return answer(packs.add(request.args.get("name", "Our words"), words)._asdict())
-
-    @api.get("/packs/<id>.csv")
-    def download(id: str) -> Response:
-        from appliance.games.hot_words.packs import reader
-
-        name = pack(id).name
-        return spreadsheet(name, reader.write([reader.Entry(*word) for word in packs.get(id, ())]))
-
-    @api.post("/packs/<id>/delete")
-    def delete(id: str) -> Response:
-        host.ask(_("Delete the word pack “{name}”?", name=pack(id).name), partial(packs.delete, id))
-        return answer({})
-
+    for add_to in (pack_routes.add_to, jalapeno_routes.add_to, _add_secret_words, _add_bans):
+        add_to(api, host)
     return api
 
 
-def _read_list() -> "Reading":
-    # Most evenings never need the reader, so it is not loaded at start-up.
-    from appliance.games.hot_words.packs import reader
+def _add_secret_words(api: Blueprint, host: Host) -> None:
+    def tonight() -> SecretWords:
+        return SecretWords(host.shelf(SECRET), host.night)
 
-    data = body(reader.MOST_BYTES, "1 MB")
-    if not _reading.acquire(blocking=False):
-        raise TooFast("The table is reading another list. Try again in a moment.")
-    try:
-        return reader.read(data)
-    except reader.TooBig as refusal:
-        raise TooMuch(str(refusal)) from None
-    except reader.Unreadable as refusal:
-        raise Malformed(str(refusal)) from None
-    finally:
-        _reading.release()
+    @api.get("/secret-words")
+    def count_secret_words() -> Response:
+        return answer({"yours": tonight().waiting(host.seated()), "all": tonight().waiting()})
+
+    @api.post("/secret-words")
+    def add_secret_words() -> Response:
+        tonight().add(host.seated(), text_field(json_body(), "text"))
+        host.tell(Note("secret_words"))
+        return count_secret_words()
+
+    @api.post("/secret-words/clear")
+    def clear_secret_words() -> Response:
+        tonight().take_back(host.seated())
+        host.tell(Note("secret_words"))
+        return count_secret_words()
+
+
+def _add_bans(api: Blueprint, host: Host) -> None:
+    banned = bans.Bans(host.shelf(bans.SHELF))
+
+    @api.get("/banned")
+    def banned_words() -> Response:
+        return answer({"banned": banned.words()})
+
+    @api.post("/banned")
+    def ban() -> Response:
+        if banned.ban(word := text_field(json_body(), "word")):
+            host.tell(Note("ban", _("{player} bans “{word}”."), host.seated(), word=tidy(word)))
+        return banned_words()
+
+    @api.post("/banned/remove")
+    def lift_ban() -> Response:
+        if banned.lift(word := text_field(json_body(), "word")):
+            host.tell(Note("unban", _("{player} allows “{word}” again."), host.seated(), word=tidy(word)))
+        return banned_words()

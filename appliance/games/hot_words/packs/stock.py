@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 
 from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.packs import bans
 from appliance.games.hot_words.packs.forms import forms
+from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
+from appliance.games.hot_words.packs.secret_words import SecretWords
 from appliance.games.hot_words.packs.shelf import Packs
 from appliance.games.hot_words.rules.stock import Entry, Stock
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed, Supplies
+from appliance.kit.shelf import SECRET
 
 # They are all shuffled while the table waits.
 _MOST_OWN_WORDS = 40_000
@@ -24,14 +28,20 @@ def gather(supplies: Supplies, language: str, pack_ids: Sequence[str]) -> Stock:
         raise Malformed(_("One of those word packs is not on this table."))
     if sum(sizes[id] for id in chosen) > _MOST_OWN_WORDS:
         raise Malformed(_("One game can mix {most} of your own words. Untick a pack.", most=_MOST_OWN_WORDS))
+    whole = [
+        *(_built_in(language, name) for name in built_in),
+        *([(forms(text), course) for text, course in own[id]] for id in chosen),
+    ]
+    banned = bans.Bans(supplies.shelf(bans.SHELF)).keys()
+    packs = [[entry for entry in pack if entry[0][0].casefold() not in banned] for pack in whole]
+    if any(whole) and not any(packs):
+        raise Malformed(_("Every word in those packs is banned. Tick another pack, or allow some again."))
     return Stock(
-        packs=[
-            *(_built_in(language, name) for name in built_in),
-            *([(forms(text), course) for text, course in own[id]] for id in chosen),
-        ],
-        jalapenos=deck.jalapenos(language),
+        packs=packs,
+        jalapenos=JalapenoBox(supplies.shelf).to_deal(language),
         ghost_pepper=deck.ghost_pepper(language),
-        spare=deck.courses(language)[1],
+        early=SecretWords(supplies.shelf(SECRET), supplies.night).shuffle_in(supplies.seen),
+        spare=[word for word in deck.courses(language)[1] if word[0].casefold() not in banned],
     )
 
 

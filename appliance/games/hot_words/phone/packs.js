@@ -1,18 +1,37 @@
-// Adding a word pack: the table says what it understands of a list, and then the list can be saved.
+// Word packs: the table says what it understands of a list, and then the list can be saved. Editing, too.
 
-import { cameFrom, discard, fill, openSheet, post, sentence, takeOver, toast } from "./kit.js";
+import {
+  afterRedraw,
+  cameFrom,
+  discard,
+  fill,
+  openSheet,
+  post,
+  returnAfterTheQuestion,
+  sentence,
+  takeOver,
+  toast,
+} from "./kit.js";
 
 const MOST_BYTES = 1024 * 1024;
 const LONGEST_NAME = 40;
 const TYPING_PAUSE_MS = 600;
+// The table stores a change just after the ring that allows it.
+const LOOKS_AFTER_A_RING_MS = [0, 400, 1200];
 const byId = (id) => document.getElementById(id);
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 // The chosen file's bytes, while it and not the box is what the preview shows.
 let fromFile = null;
+// The column that the host picked, if they did.
+let column = null;
 let latest = 0;
 let typingTimer = 0;
 let saving = false;
+// A change that waits for a ring: { pack, form, allowed, refused }.
+let asked = null;
 
 const currentList = () => fromFile ?? new Blob([byId("pasted").value]);
+const query = (values = {}) => new URLSearchParams({ ...values, ...(column && { column }) });
 
 function fits(list) {
   if (list.size > MOST_BYTES) toast(sentence("list-too-big"));
@@ -26,8 +45,9 @@ async function chooseFile(file) {
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!byId("pack")) return;
   if (!bytes) return toast(sentence("file-unreadable"));
-  fromFile = new Blob([bytes]);
-  fill(byId("pack-name"), [...file.name.replace(/\.\w+$/, "")].slice(0, LONGEST_NAME).join(""));
+  [fromFile, column] = [new Blob([bytes]), null];
+  const name = [...file.name.replace(/\.\w+$/, "")].slice(0, LONGEST_NAME).join("");
+  if (byId("pack-name")) fill(byId("pack-name"), name);
   await showPreview();
 }
 
@@ -36,58 +56,150 @@ async function preview() {
   clearTimeout(typingTimer);
   if (!byId("pack")) return false;
   const [mine, list] = [++latest, currentList()];
-  const reading = fits(list) && (await post("/api/packs/check", list));
+  const reading = fits(list) && (await post(`/api/packs/check?${query()}`, list));
   if (mine !== latest || !byId("pack")) return false;
   byId("pack").hidden = !reading;
-  if (!reading) return false;
-  const count = reading.words.length.toLocaleString(document.documentElement.lang);
+  if (reading) draw(reading);
+  else column = null;
+  return Boolean(reading);
+}
+
+function draw({ words, forms, skipped, note, toss_up: tossUp, choices, column: chosen }) {
+  const count = words.length.toLocaleString(document.documentElement.lang);
+  const formsOf = new Map(Object.entries(forms));
+  const shown = ({ word: typed, course }) => {
+    const [first, ...others] = formsOf.get(typed) ?? [typed];
+    const word = others.length ? sentence("other-forms", { word: first, forms: others.join(", ") }) : first;
+    return course ? sentence("word-in-course", { word, course }) : word;
+  };
   byId("understood").textContent = sentence("words-understood", { count });
-  byId("words").textContent = reading.words
-    .map(({ word, course }) => (course ? sentence("word-in-course", { word, course }) : word))
-    .join(" · ");
-  byId("skipped").replaceChildren(
-    ...reading.skipped.map((why) => Object.assign(document.createElement("li"), { textContent: why })),
-  );
-  return true;
+  byId("words").textContent = words.map(shown).join(" · ");
+  byId("skipped").replaceChildren(...skipped.map((why) => element("li", { textContent: why })));
+  Object.assign(byId("column-note"), { textContent: note, hidden: !note, className: tossUp ? "notice" : "" });
+  byId("columns").hidden = !note;
+  byId("columns").replaceChildren(...choices.map((choice) => columnButton(choice, chosen)));
+  offerKnown(null);
+}
+
+function columnButton({ key, label, samples }, chosen) {
+  const button = element("button", { type: "button" });
+  button.append(element("bdi", { textContent: label }), element("small", { textContent: samples.join(", ") }));
+  button.setAttribute("aria-pressed", key === chosen);
+  button.addEventListener("click", () => pickColumn(key));
+  return button;
+}
+
+async function pickColumn(key) {
+  const before = column;
+  column = key;
+  if (await showPreview()) return;
+  // That column holds no words. The refusal has said so, and the other choices must stay.
+  column = before;
+  await preview();
 }
 
 async function showPreview() {
-  if (!(await preview())) return;
+  if (!(await preview())) return false;
   byId("understood").focus();
   byId("pack").scrollIntoView();
+  return true;
 }
 
-async function save(form) {
-  const [list, listForm] = [currentList(), byId("list")];
+function knownPack() {
+  const name = byId("pack-name").value.trim().replace(/\s+/g, " ");
+  const packs = [...document.querySelectorAll("[data-pack]")].map(({ dataset }) => dataset);
+  return packs.find(({ pack }) => pack === name) ?? packs.find(({ pack }) => pack.toLowerCase() === name.toLowerCase());
+}
+
+function offerKnown(known) {
+  if (!byId("known")) return;
+  byId("known").hidden = !known;
+  byId("save-pack").hidden = Boolean(known);
+  if (!known) return;
+  byId("known-name").textContent = sentence("name-known", { name: known.pack });
+  byId("known-name").focus();
+  byId("known").scrollIntoView({ block: "nearest" });
+}
+
+async function saveList(url) {
+  const list = currentList();
   if (saving || !fits(list)) return;
   clearTimeout(typingTimer);
-  saving = true;
-  const pack = await post(`/api/packs?${new URLSearchParams({ name: byId("pack-name").value })}`, list);
-  if (pack) {
-    discard(form);
-    if (!fromFile) discard(listForm);
-    await openSheet(cameFrom("hot-words") ? "hot-words" : "hot-words/packs");
+  const forms = fromFile ? [byId("pack")] : [byId("pack"), byId("list")];
+  const next = cameFrom("hot-words") ? "hot-words" : "hot-words/packs";
+  await save(url, list, { forms, next, sheet: "hot-words/packs", refused: showPreview });
+}
+
+// `sheet` is the one that is open now, and `next` the one to open once the pack is saved.
+async function save(url, body, { forms, next, sheet, refused }) {
+  const allowed = async (pack) => {
+    forms.forEach(discard);
+    await openSheet(next);
     const tick = document.querySelector(`[name=packs][value="${pack.id}"]`);
     if (tick) fill(tick, true);
-    toast(sentence("pack-saved", { name: pack.name }));
-  }
+    toast(sentence("added" in pack ? "words-added" : "pack-saved", { name: pack.name, count: pack.added }));
+  };
+  saving = true;
+  const pack = await post(url, body);
+  if (pack?.asked) {
+    asked = { pack, form: forms[0], allowed, refused };
+    returnAfterTheQuestion(sheet);
+  } else if (pack) await allowed(pack);
   saving = false;
 }
+
+// The sheet is back from a question. What was typed goes only if the pack now holds it.
+afterRedraw(async () => {
+  if (!asked || asked.form.isConnected || !byId(asked.form.getAttribute("id"))) return;
+  const { pack, form, allowed, refused } = asked;
+  const reopened = byId(form.getAttribute("id"));
+  asked = null;
+  for (const pause of LOOKS_AFTER_A_RING_MS) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    const stored = await fetch(`/api/packs/${pack.id}`)
+      .then((response) => response.json())
+      .catch(() => null);
+    if (!reopened.isConnected) return;
+    if (stored?.version === pack.version) return allowed(stored);
+    if (!pause) refused?.();
+  }
+});
+
+const addTo = (id) => saveList(`/api/packs/${id}/add?${query()}`);
+const saveAs = (replace) => saveList(`/api/packs?${query({ name: byId("pack-name").value, replace })}`);
 
 takeOver("#list", () => {
   const [file] = byId("file").files;
   if (file && !byId("pasted").value.trim()) return chooseFile(file);
-  fromFile = null;
+  [fromFile, column] = [null, null];
   return showPreview();
 });
-takeOver("#pack", save);
+
+takeOver("#pack", ({ dataset: { to } }) => {
+  if (to) return addTo(to);
+  return knownPack() ? offerKnown(knownPack()) : saveAs(false);
+});
+
+takeOver("#edit-pack", (form) => {
+  const { id, version } = form.dataset;
+  const edit = { ...Object.fromEntries(new FormData(form)), version };
+  const route = { forms: [form], next: "hot-words/packs", sheet: `hot-words/pack?id=${id}` };
+  return saving || save(`/api/packs/${id}/edit`, edit, route);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const how = target.closest("#known [data-save]")?.dataset.save;
+  if (how === "add") addTo(knownPack().key);
+  else if (how) saveAs(how === "replace");
+});
 
 document.addEventListener("change", ({ target }) => target.matches("#list #file") && chooseFile(target.files[0]));
 
 // A correction is what gets saved, and the preview follows it.
 document.addEventListener("input", ({ target }) => {
+  if (target.id === "pack-name") offerKnown(null);
   if (target.id !== "pasted" || byId("pack").hidden) return;
-  fromFile = null;
+  if (fromFile) [fromFile, column] = [null, null];
   clearTimeout(typingTimer);
   if (target.value.trim()) typingTimer = setTimeout(preview, TYPING_PAUSE_MS);
   else byId("pack").hidden = true;

@@ -65,6 +65,16 @@ def read_workbook(data: bytes, basket: Basket) -> None:
             basket.leave_out(Why.SHEET, name)
 
 
+def first_sheet(data: bytes, columns: int) -> Iterator[list[str]]:
+    """The rows of the first visible sheet, as they are."""
+    parts = Parts(data)
+    if _BOOK not in parts.names:
+        raise damaged()
+    parts.check_size()
+    for _name, rows in islice(_Workbook(parts, Basket(None)).sheets(), 1):
+        yield from ([row.get(at, "") for at in range(columns)] for row in rows)
+
+
 class _Workbook:
     def __init__(self, parts: Parts, basket: Basket) -> None:
         self._parts = parts

@@ -1,0 +1,1 @@
+"""A host's own Jalapeños, and the cards that the table has switched off."""

@@ -1,0 +1,95 @@
+"""The table's Jalapeños: the host's own, and which of the built-in ones are switched off."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.packs.jalapenos.card import OwnCard
+from appliance.games.hot_words.packs.keeping import KeptList
+from appliance.games.hot_words.rules.cards import Jalapeno
+from appliance.kit.messages import _
+from appliance.kit.rules import Malformed, NotNow
+from appliance.kit.shelf import Shelf
+
+MOST_CARDS = 200
+
+
+class JalapenoBox:
+    def __init__(self, shelf: Callable[[str], Shelf]) -> None:
+        self._own = KeptList(shelf("jalapenos"), "Jalapeños", OwnCard)
+        self._off = KeptList(shelf("jalapenos-off"), "Jalapeños switched off", str)
+
+    def own(self) -> list[OwnCard]:
+        return self._own.read()
+
+    def find(self, id: str) -> OwnCard | None:
+        return next((card for card in self.own() if card.id == id), None)
+
+    def off(self) -> set[str]:
+        """The ids of the built-in cards that are switched off."""
+        return set(self._off.read())
+
+    def to_deal(self, language: str) -> list[Jalapeno]:
+        off = self.off()
+        house = [card for card in deck.jalapenos(language) if card.id not in off]
+        return house + [card.to_deal() for card in self.own() if card.on]
+
+    def add(self, card: OwnCard) -> OwnCard:
+        with self._own.change() as cards:
+            _refuse_a_twin(card, cards)
+            return _append(card, cards)
+
+    def rewrite(self, id: str, card: OwnCard) -> OwnCard:
+        with self._own.change() as cards:
+            at = next((at for at, old in enumerate(cards) if old.id == id), None)
+            if at is None:
+                raise NotNow(_("That Jalapeño has been deleted."))
+            _refuse_a_twin(card, cards[:at] + cards[at + 1 :])
+            cards[at] = replace(card, id=id, on=cards[at].on)
+            return cards[at]
+
+    def bring_in(self, brought: Sequence[OwnCard], switches: Mapping[str, bool]) -> None:
+        """A card with a known text takes that card's place. No other card is touched."""
+        with self._own.change() as cards:
+            for card in brought:
+                if (at := _place_of(card, cards)) is None:
+                    _append(card, cards)
+                else:
+                    cards[at] = replace(card, id=cards[at].id)
+        self.switch(switches)
+
+    def switch(self, switches: Mapping[str, bool]) -> None:
+        """Each card's id, with whether it is to be dealt."""
+        own = {card.id for card in self.own()}
+        house = {id: on for id, on in switches.items() if id not in own}
+        if unknown := [id for id in house if house_card(id) is None]:
+            raise Malformed(_("There is no Jalapeño with the id “{id}”.", id=unknown[0][:40]))
+        with self._own.change() as cards, self._off.change() as off:
+            cards[:] = [replace(card, on=switches.get(card.id, card.on)) for card in cards]
+            off[:] = sorted(id for id in {*off, *house} if not house.get(id))
+
+    def delete(self, id: str) -> None:
+        with self._own.change() as cards:
+            cards[:] = [card for card in cards if card.id != id]
+
+
+def house_card(id: str) -> Jalapeno | None:
+    return next((card for each in deck.LANGUAGES for card in deck.jalapenos(each) if card.id == id), None)
+
+
+def _place_of(card: OwnCard, cards: Sequence[OwnCard]) -> int | None:
+    return next((at for at, old in enumerate(cards) if old.text.casefold() == card.text.casefold()), None)
+
+
+def _refuse_a_twin(card: OwnCard, others: Sequence[OwnCard]) -> None:
+    if _place_of(card, others) is not None:
+        raise NotNow(_("You already have a Jalapeño that says “{text}”.", text=card.text))
+
+
+def _append(card: OwnCard, cards: list[OwnCard]) -> OwnCard:
+    if len(cards) >= MOST_CARDS:
+        raise NotNow(_("The table holds {most} of your own Jalapeños. Delete some first.", most=MOST_CARDS))
+    cards.append(replace(card, id=f"own-{secrets.token_hex(4)}"))
+    return cards[-1]
