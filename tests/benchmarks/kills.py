@@ -29,8 +29,10 @@ _PHASES = {
 
 
 def _settled(view):
-    """What a restart must bring back exactly."""
-    return {**(view["game"] or {}), "remaining_ms": None}, view["private"]
+    """What a restart must bring back exactly: all but what changes with the clock alone."""
+    game = view["game"] or {}
+    teams = [{**team, "takes_back": None} for team in game.get("teams", ())]
+    return {**game, "remaining_ms": None, "teams": teams, "private": view["private"]}
 
 
 def _play_until_killed(table, phones, random):
@@ -78,7 +80,9 @@ def _check(acknowledged, in_flight):
     assert move["type"] == "ring" or phone.post("/api/move", move).status == 409, "the move is on offer again"
     timed_out = answer["game"]["phase"] in ("speaking", "tie_break") and not view["paused"]
     if not in_flight and not timed_out:
-        assert _settled(view) == _settled(answer), "the game came back different"
+        was, now = _settled(answer), _settled(view)
+        changed = {name: (was[name], now.get(name)) for name in was if was[name] != now.get(name)}
+        assert not changed, f"the game came back different: {changed}"
     if view["game"]["phase"] in ("speaking", "tie_break"):
         assert view["paused"], "a timed turn came back running"
 
