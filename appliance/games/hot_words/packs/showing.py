@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from appliance.games.hot_words.decks.deck import jalapenos as house_cards
 from appliance.games.hot_words.packs import bans
 from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
 from appliance.games.hot_words.packs.secret_words import MOST_EACH, SecretWords
 from appliance.games.hot_words.packs.shelf import Pack, Packs, version_of
 from appliance.kit.shelf import SECRET, Shelf
 
-__all__ = ["MOST_EACH", "JalapenoBox", "banned", "pack_to_edit", "secret_counts"]
+__all__ = ["MOST_EACH", "JalapenoBox", "banned", "house_cards", "pack_to_edit", "secret_counts"]
 
 _Shelves = Callable[[str], Shelf]
 

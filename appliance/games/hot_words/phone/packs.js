@@ -140,16 +140,21 @@ async function save(url, body, { forms, next, sheet, refused }) {
     toast(sentence("added" in pack ? "words-added" : "pack-saved", { name: pack.name, count: pack.added }));
   };
   saving = true;
+  // Beforehand, since on a slow network the question may be over before this answer comes.
+  returnAfterTheQuestion(sheet);
   const pack = await post(url, body);
   if (pack?.asked) {
     asked = { pack, form: forms[0], allowed, refused };
-    returnAfterTheQuestion(sheet);
-  } else if (pack) await allowed(pack);
+    settle();
+  } else {
+    returnAfterTheQuestion(null);
+    if (pack) await allowed(pack);
+  }
   saving = false;
 }
 
 // The sheet is back from a question. What was typed goes only if the pack now holds it.
-afterRedraw(async () => {
+async function settle() {
   if (!asked || asked.form.isConnected || !byId(asked.form.getAttribute("id"))) return;
   const { pack, form, allowed, refused } = asked;
   const reopened = byId(form.getAttribute("id"));
@@ -163,7 +168,9 @@ afterRedraw(async () => {
     if (stored?.version === pack.version) return allowed(stored);
     if (!pause) refused?.();
   }
-});
+}
+
+afterRedraw(settle);
 
 const addTo = (id) => saveList(`/api/packs/${id}/add?${query()}`);
 const saveAs = (replace) => saveList(`/api/packs?${query({ name: byId("pack-name").value, replace })}`);
