@@ -11,7 +11,6 @@ from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
 from appliance.kit.messages import Message
 from appliance.kit.teams import team_name
-from appliance.kit.text import counted
 
 
 def team_of(game: Public, number: int | None = None) -> TeamView | None:
@@ -43,6 +42,5 @@ HELPERS = {
     "again_options": again_options,
     "brought": showing,
     "team_choices": team_choices,
-    "counted": counted,
     "team_of": team_of,
 }
