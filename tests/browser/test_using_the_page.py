@@ -89,7 +89,7 @@ def test_a_whole_turn_by_keyboard(handsets, served):
 
     press(".tile .go")
     press("[data-card]", times=2)
-    press(".steady .go")
+    press(".slots .go")
     expect(page.get_by_role("log")).to_contain_text("The Draw Pile turns over")
 
 

@@ -82,10 +82,10 @@ def test_the_news_runs_from_the_start_of_your_last_turn():
     start = position("red-1 red-2 red-3", zenta="red-4 green-1 black-1", mateo="green-2")
     round_one = start.then("zenta play red-4; zenta play green-1; mateo play green-2")
     again = round_one.then("zenta play black-1")
-    assert since_last_turn(round_one.notes, "zenta", True) == round_one.notes
-    assert since_last_turn(again.notes, "zenta", True) == again.notes
-    assert since_last_turn(again.notes, "mateo", False) == again.notes[-2:]
-    assert since_last_turn(again.notes, "zenta", False) == again.notes[-1:]
+    assert list(since_last_turn(round_one.notes, "zenta", True)) == round_one.notes
+    assert list(since_last_turn(again.notes, "zenta", True)) == again.notes
+    assert list(since_last_turn(again.notes, "mateo", False)) == again.notes[-2:]
+    assert list(since_last_turn(again.notes, "zenta", False)) == again.notes[-1:]
 
 
 def test_the_lesson_takes_about_45_seconds_and_every_piece_is_on_stage_in_time():

@@ -14,6 +14,13 @@ from appliance.kit.rules import Note, PlayerId
 _TURN_STARTS = ("play", "empty_hand")
 
 
+class _News(tuple[Note, ...]):
+    """Quick to hash, so that phones with the same news share one rendering of it."""
+
+    def __hash__(self) -> int:
+        return len(self)
+
+
 def _by_color(spread: cards.Cards) -> tuple[cards.Card, ...]:
     return tuple(sorted(spread, key=lambda card: (card not in cards.COLOR, card)))
 
@@ -49,7 +56,7 @@ def since_last_turn(notes: Sequence[Note], player: PlayerId | None, playing: boo
             latest = note.player
     if playing and latest == player:
         turns = turns[:-1]
-    return notes[turns[-1] if turns else start :]
+    return _News(notes[turns[-1] if turns else start :])
 
 
 def _speakers(notes: Sequence[Note], names: Mapping[PlayerId, Text]) -> Iterator[Text]:

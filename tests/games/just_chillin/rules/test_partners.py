@@ -2,7 +2,9 @@
 
 from random import Random
 
-from appliance.games.just_chillin.rules.moves import AskToPartner, EndPartnership
+import pytest
+
+from appliance.games.just_chillin.rules.moves import AcceptPartner, AskToPartner, EndPartnership
 from tests.games.just_chillin.positions import GAME, NAMES, Position, dealt
 
 PAIRED = "kenji ask zenta; zenta accept kenji"
@@ -65,3 +67,35 @@ def test_it_ends_when_either_goes_and_lasts_through_a_tournament():
     second = paired.played_out().then("zenta next")
     assert (second.seen.seats, sees(second, "kenji")) == (NAMES[:6], second.hand("zenta"))
     assert EndPartnership("kenji") in second.moves("zenta")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_through_any_moves_undos_and_absences_a_hand_is_seen_only_by_consent(seed):
+    random, game = Random(seed), dealt(8, seed, games=2)
+    allowed, undo, ever = {}, None, False
+    while game.seen.phase != "over":
+        if (chance := random.random()) < 0.03:
+            here = ["zenta", *(name for name in NAMES[1:] if random.random() < 0.8)]
+            game = game.with_people(here)
+            allowed = {watcher: seat for watcher, seat in allowed.items() if watcher in here and seat in here}
+        elif chance < 0.08 and undo and game.seen.phase in ("play", "defend"):
+            game, undo = Position(GAME.take_back(undo, game.state, random)).with_people(present(game)), None
+        else:
+            player, move = random.choice([(name, move) for name in NAMES for move in game.moves(name)])
+            if isinstance(move, AcceptPartner):
+                allowed[move.player] = player
+            elif isinstance(move, EndPartnership):
+                allowed.pop(player if player in NAMES[6:] else move.player, None)
+            elif not move.aside:
+                undo = game.state if GAME.can_take_back(game.state) else None
+            game = Position(game.make(player, move).state)
+        for name in NAMES:
+            own = GAME.private(game.state, name)
+            assert own.partner_hand == (game.hand(allowed[name]) if name in allowed else ())
+            assert all(at < len(own.hand or own.partner_hand) for at in own.pointing.values())
+        ever = ever or bool(allowed)
+    assert ever
+
+
+def present(game):
+    return [name for name in (*game.state.seats, *game.state.watchers) if name not in game.state.bots]
