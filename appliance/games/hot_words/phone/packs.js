@@ -16,6 +16,7 @@ import {
 const MOST_BYTES = 1024 * 1024;
 const LONGEST_NAME = 40;
 const TYPING_PAUSE_MS = 600;
+const DOUBLE_TAP_MS = 400;
 // The table stores a change just after the ring that allows it.
 const LOOKS_AFTER_A_RING_MS = [0, 400, 1200];
 const byId = (id) => document.getElementById(id);
@@ -117,6 +118,11 @@ function offerKnown(known) {
   byId("save-pack").hidden = Boolean(known);
   if (!known) return;
   byId("known-name").textContent = sentence("name-known", { name: known.pack });
+  // They appear where Save was, and must not take the second tap of a double tap.
+  for (const button of byId("known").querySelectorAll("button")) {
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), DOUBLE_TAP_MS);
+  }
   byId("known-name").focus();
   byId("known").scrollIntoView({ block: "nearest" });
 }
