@@ -120,9 +120,9 @@ def test_a_jalapeno_is_written_edited_switched_off_and_brought_in(handset, serve
     page.get_by_role("checkbox", name=MARKUP).tap()
     handset.sheet("Deutsch")
     page.locator("summary", has_text="Mild").tap()
-    page.locator("[name=de-um]").tap()
+    page.get_by_label("“naja”").tap()
     expect(page.get_by_text("11 of 12 ticked")).to_be_visible()
-    expect(page.locator("[name=de-um]")).to_be_visible()
+    expect(page.get_by_label("“naja”")).to_be_visible()
     file = {"name": "ours.txt", "mimeType": "text/plain", "buffer": b"mild: No verbs"}
     page.get_by_label("A table with the columns").set_input_files(file)
     handset.tap("Bring the cards in")

@@ -4,6 +4,13 @@ Each sets a table up without a browser and returns the phone to pick up, or None
 A control that shows only at a rare moment needs that moment here.
 """
 
+from functools import partial
+
+from appliance.games.hot_words.packs import bans
+from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
+from appliance.games.hot_words.packs.jalapenos.card import OwnCard
+from appliance.games.hot_words.packs.secret_words import SecretWords
+from appliance.kit.shelf import SECRET
 from tests import history
 from tests.games.hot_words.meals import hold_clips
 
@@ -193,7 +200,18 @@ def looking_back_over_a_season(party):
     return zenta
 
 
+def with_words_and_cards_of_their_own(party):
+    zenta, _ = party.seat(2)
+    shelf = partial(party.table.store.shelves.of, "hot-words")
+    party.packs.add("Our words", [("sauna", None), ("kayak", 2)])
+    JalapenoBox(shelf).add(OwnCard("No pets", "mild", ("cat", "dog")))
+    bans.Bans(shelf(bans.SHELF)).ban("moat")
+    SecretWords(shelf(SECRET), party.table.moment.state.night).add(zenta.id, "karaoke")
+    return zenta
+
+
 SITUATIONS = (
+    with_words_and_cards_of_their_own,
     looking_back_over_a_season,
     a_newcomer_at_the_door,
     a_lobby_late_in_the_evening,

@@ -1,6 +1,7 @@
 import io
 import json
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import openpyxl
@@ -95,7 +96,8 @@ def test_the_referee_hears_a_hosts_words_and_letters_however_they_were_typed():
 
 def test_an_export_keeps_formulas_as_text_and_reads_back_on_another_table(host):
     card = host.post("/api/jalapenos", {"text": '=1+1, "<b>"', "heat": "hot", "words": "um"}).json
-    host.post("/api/jalapenos/switch", {card["id"]: False, "de-um": False})
+    for id in (card["id"], "de-um"):
+        host.post("/api/jalapenos/switch", {"id": id, "on": False})
     data = host.get("/api/jalapenos.csv").body
     assert b"\"'=1+1" in data
     other = JalapenoBox(supplies(Random()).shelf)
@@ -109,7 +111,7 @@ def test_a_file_with_one_bad_card_changes_nothing(host):
     host.post("/api/jalapenos", {"text": "No verbs", "heat": "mild"})
     before = host.get("/api/jalapenos").json
     assert host.post("/api/jalapenos/import", b"hot: No verbs\nNo nouns").status == 400
-    assert host.post("/api/jalapenos/switch", {"en-um": False, "nothing": False}).status == 400
+    assert host.post("/api/jalapenos/switch", {"id": "nothing", "on": False}).status == 400
     assert host.post("/api/jalapenos", {"text": "no VERBS", "heat": "hot"}).status == 409
     assert host.get("/api/jalapenos").json == before
 
@@ -117,7 +119,8 @@ def test_a_file_with_one_bad_card_changes_nothing(host):
 def test_only_cards_that_are_on_are_drawn_and_deleting_one_asks_the_table(served, host):
     card = host.post("/api/jalapenos", {"text": "No verbs", "heat": "mild"}).json
     host.post(f"/api/jalapenos/{card['id']}/edit", {"text": "No {team} <b>", "heat": "hot"})
-    host.post("/api/jalapenos/switch", {house.id: False for house in deck.jalapenos("en")})
+    box = JalapenoBox(partial(served.table.store.shelves.of, "hot-words"))
+    box.switch({house.id: False for house in deck.jalapenos("en")})
     served.phones[0].do("start", game="hot-words")
     assert [move["heat"] for move in served.phones[0].moves("choose_heat")] == ["hot"]
     served.choose_heats("hot")

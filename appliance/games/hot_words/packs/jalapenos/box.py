@@ -91,5 +91,6 @@ def _refuse_a_twin(card: OwnCard, others: Sequence[OwnCard]) -> None:
 def _append(card: OwnCard, cards: list[OwnCard]) -> OwnCard:
     if len(cards) >= MOST_CARDS:
         raise NotNow(_("The table holds {most} of your own Jalapeños. Delete some first.", most=MOST_CARDS))
-    cards.append(replace(card, id=f"own-{secrets.token_hex(4)}"))
+    # Not counted up, so that a deleted card's id never comes to mean another.
+    cards.append(replace(card, id=str(secrets.randbits(48))))
     return cards[-1]

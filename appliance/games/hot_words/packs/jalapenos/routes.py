@@ -9,7 +9,7 @@ from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
 from appliance.games.hot_words.packs.jalapenos.card import OwnCard, written
 from appliance.games.hot_words.packs.uploads import upload
 from appliance.kit.messages import _, either
-from appliance.kit.phone import Host, answer, json_body, spreadsheet
+from appliance.kit.phone import Host, answer, json_body, spreadsheet, text_field
 from appliance.kit.rules import Malformed, Note
 
 
@@ -52,11 +52,11 @@ def add_to(api: Blueprint, host: Host) -> None:
         host.tell(Note("jalapenos"))
 
     @api.post("/jalapenos/switch")
-    def switch_jalapenos() -> Response:
-        switches = json_body()
-        if not all(isinstance(on, bool) for on in switches.values()):
-            raise Malformed(_("Give each card’s id with true or false."))
-        box.switch(switches)
+    def switch_jalapeno() -> Response:
+        fields = json_body()
+        if not isinstance(on := fields.get("on"), bool):
+            raise Malformed(_("The option “{name}” must be true or false.", name="on"))
+        box.switch({text_field(fields, "id"): on})
         return changed({})
 
     _add_files(api, host, box)
