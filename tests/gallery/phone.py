@@ -184,7 +184,7 @@ def _hot_words(party, handset):
     yield "pick-a-team"
     while party.game["phase"] != "over":
         party.hot_words_turn(1)
-    party.wait(30)
+    zenta.do("skip_reveal")
     handset.open(zenta)
     yield "champions"
 
