@@ -1,6 +1,7 @@
 """What a scene draws on. It paints nothing: it lists sprites, which the stage paints and tests measure."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,9 @@ Role = Literal["text", "piece", "ground"]
 
 _SHORT_SIDE, _LONG_SIDE = 720, 1200
 _ASPECTS = {"card": 5 / 7, "bottle": 0.5, "logo": 3.0}
+_NARROWINGS = (0.88, 0.78, 0.68)
+# In the Latin, Greek or Cyrillic alphabet.
+_WORD = re.compile("[A-Za-z\u00c0-\u052f]+")
 _UNMADE = pygame.Surface((0, 0))
 
 _Make = Callable[[], pygame.Surface]
@@ -40,14 +44,18 @@ class Sprite(NamedTuple):
     block: Block | None = None
 
 
+class Interrupted(BaseException):
+    """Lay the scene out again in the next frame. The text fitted so far is remembered, so it gets further."""
+
+
 class Canvas:
-    def __init__(self, size: Size, kept: Pictures, later: bool = False) -> None:
-        """With `later`, pictures that are not kept already are left for `finish` to make."""
+    def __init__(self, size: Size, kept: Pictures, out_of_time: Callable[[], bool] | None = None) -> None:
+        """With `out_of_time`, drawing may raise Interrupted, and new pictures are left for `finish`."""
         self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.tall = size[1] > size[0]
         self.sprites: list[Sprite] = []
-        self._kept, self._later = kept, later
+        self._kept, self._out_of_time = kept, out_of_time
         self._unmade: deque[tuple[int, Hashable, _Make]] = deque()
         # Readable from two metres.
         self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
@@ -118,22 +126,19 @@ class Canvas:
         align: Align = "centre",
         face: Face = "text",
     ) -> None:
-        """Text of this size if it fits, else smaller, in the middle of the area's height."""
+        """Text in the middle of the area's height: of this size if it fits, else smaller, else narrowed."""
         room, text = self._pixels(area), str(text)
-        block = typeset.fit(text, face, round(size * self.unit), self._least, room.size)
-        if block.width:
-            rect = pygame.Rect(
-                room.x + typeset.indent(room.w - block.width, align), 0, block.width, block.height
-            )
-            rect.centery = room.centery
-            self._add(
-                (block, colour, align),
-                lambda: typeset.render(block, colour, align),
-                rect,
-                "text",
-                text,
-                block,
-            )
+        block, share = self._narrowed(text, face, round(size * self.unit), room)
+        if not block.width:
+            return
+        rect = pygame.Rect(0, 0, max(1, int(block.width * share)), block.height)
+        rect.x, rect.centery = room.x + typeset.indent(room.w - rect.w, align), room.centery
+
+        def make() -> pygame.Surface:
+            image = typeset.render(block, colour, align)
+            return image if share == 1 else pygame.transform.smoothscale(image, rect.size)
+
+        self._add((block, colour, align, share), make, rect, "text", text, block)
 
     def title(
         self, text: Text, area: Area, size: float, colour: str = CREAM, align: Align = "centre"
@@ -142,12 +147,30 @@ class Canvas:
 
     def fits(self, text: Text, area: Area) -> bool:
         """Whether this could be read there in full."""
-        return not typeset.fit(str(text), "text", self._least, self._least, self._pixels(area).size).cut
+        return not self._fit(str(text), "text", self._least, self._least, self._pixels(area).size).cut
 
     def width(self, text: Text, size: float, face: Face = "text") -> float:
         """How wide an area must be to hold this on one line."""
         pixels = max(round(size * self.unit), self._least)
-        return (typeset.fit(str(text), face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
+        return (self._fit(str(text), face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
+
+    def _narrowed(self, text: str, face: Face, size: int, room: pygame.Rect) -> tuple[Block, float]:
+        """The text, and the share of its width to draw it at. Narrow letters say more than cut words."""
+        best, narrowed = self._fit(text, face, size, self._least, room.size), 1.0
+        for share in _NARROWINGS:
+            if not (harm := _harm(text, best)):
+                break
+            block = self._fit(text, face, self._least, self._least, (int(room.w / share), room.h))
+            if _harm(text, block) < harm:
+                best, narrowed = block, share
+        return best, narrowed
+
+    def _fit(self, text: str, face: Face, size: int, least: int, room: Size) -> Block:
+        misses = typeset.fit.cache_info().misses
+        block = typeset.fit(text, face, size, least, room)
+        if self._out_of_time and typeset.fit.cache_info().misses > misses and self._out_of_time():
+            raise Interrupted
+        return block
 
     def _pixels(self, area: Area) -> pygame.Rect:
         x, y, w, h = (round(length * self.unit) for length in area)
@@ -156,9 +179,16 @@ class Canvas:
     def _add(
         self, key: Hashable, make: _Make, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
     ) -> None:
-        if self._later and key not in self._kept:
+        if self._out_of_time and key not in self._kept:
             self._unmade.append((len(self.sprites), key, make))
             image = _UNMADE
         else:
             image = self._kept.get(key, make)
         self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))
+
+
+def _harm(text: str, block: Block) -> int:
+    """2 if the text is cut short, 1 if a word is split between lines, else 0."""
+    if block.cut or len(block.lines) == 1:
+        return 2 * block.cut
+    return any(word not in "\n".join(block.lines) for word in _WORD.findall(text))

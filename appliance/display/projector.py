@@ -4,13 +4,14 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 
 from appliance import languages
 from appliance.display import game_scenes, scenes
-from appliance.display.canvas import Canvas
+from appliance.display.canvas import Canvas, Interrupted
 from appliance.display.director import Director
 from appliance.display.scenes import replay
 from appliance.display.showing import Showing
@@ -25,7 +26,7 @@ _MOST_BEHIND = 0.12
 _log = logging.getLogger(__name__)
 
 
-class _Shown(NamedTuple):
+class _Wanted(NamedTuple):
     """The scene is laid out again when any of this changes."""
 
     showing: Showing | None
@@ -43,17 +44,14 @@ class Projector:
         self._live, self._clock = live, clock
         self._stage: Stage | None = None
         self._aimed: tuple[pygame.Surface, tuple[int, int], int] | None = None
-        self._shown: _Shown | None = None
-        # The scene whose pictures are being made, and when we fell behind.
+        self._wanted: _Wanted | None = None
+        # What is wanted is not on the screen yet. Once laid out, it is `_coming` while its pictures are made.
+        self.behind = False
         self._coming: Canvas | None = None
         self._behind_since = 0.0
         self._settled = True
         if live:
             game_scenes.load_all()
-
-    @property
-    def behind(self) -> bool:
-        return self._coming is not None
 
     @property
     def box(self) -> BoxView:
@@ -77,38 +75,44 @@ class Projector:
         self, screen: pygame.Surface, now: float, hearing: replay.Hearing = replay.NOTHING
     ) -> tuple[list[pygame.Rect], list[str]]:
         """Paint this moment. Returns the parts of the screen that changed, and the cues to sound."""
-        box, share_ends = self.box, self._clock() + _SHARE_SECONDS
+        box = self.box
         aim = (screen, screen.size, box.rotation if box.rotation in (90, 180, 270) else 0)
         if self._stage is None or aim != self._aimed:
             # The old stage's pictures go before the new one's come.
-            self._stage = self._coming = None
-            self._stage, self._aimed, self._shown, self._settled = Stage(screen, aim[2]), aim, None, True
-        shown = _Shown(self.director.showing(now), self.director.lost, hearing, languages.current())
+            self._stage = self._coming = self._wanted = None
+            self._stage, self._aimed, self._settled, self.behind = Stage(screen, aim[2]), aim, True, False
         if not self.behind:
             # With nothing on the screen yet, there is nothing to keep moving.
-            self._behind_since = now if self._shown else -math.inf
+            self._behind_since = now if self._wanted else -math.inf
+        wanted = _Wanted(self.director.showing(now), self.director.lost, hearing, languages.current())
+        if wanted != self._wanted:
+            self._wanted, self._coming, self.behind = wanted, None, True
         spread = self._live and now - self._behind_since < _MOST_BEHIND
-        try:
-            if shown != self._shown:
-                self._shown, self._coming = (
-                    shown,
-                    _laid_out(self._stage.canvas(later=True), shown, scenes.draw),
-                )
-            ready = self._coming and self._coming.finish(lambda: spread and self._clock() > share_ends)
-        except Exception as fault:
-            self._outlast(fault)
-            self._shown, self._coming, ready = (
-                shown,
-                _laid_out(self._stage.canvas(), shown, scenes.draw_failure),
-                True,
-            )
-        if self._coming and ready:
-            self._stage.show(self._coming, now, box.calm, self._settled)
-            self._coming, self._settled = None, False
+        if self.behind and (
+            scene := self._work_on(self._stage, wanted, _SHARE_SECONDS if spread else math.inf)
+        ):
+            self._stage.show(scene, now, box.calm, self._settled)
+            self._coming, self._settled, self.behind = None, False, False
         cues = self.director.cues(now)
         if "bell" in cues and not box.calm:
             self._stage.jolt(now)
         return self._stage.paint(now), cues
+
+    def _work_on(self, stage: Stage, wanted: _Wanted, share: float) -> Canvas | None:
+        """Returns the scene once it is ready."""
+        start = self._clock()
+        # Counted from the first new text, since each try begins by going over the old.
+        new_text = cache(self._clock)
+        try:
+            if self._coming is None:
+                canvas = stage.canvas(lambda: new_text() + share < self._clock())
+                self._coming = _laid_out(canvas, wanted, scenes.draw)
+            return self._coming if self._coming.finish(lambda: start + share < self._clock()) else None
+        except Interrupted:
+            return None
+        except Exception as fault:
+            self._outlast(fault)
+            return _laid_out(stage.canvas(), wanted, scenes.draw_failure)
 
     def _outlast(self, fault: Exception) -> None:
         if not self._live:
@@ -119,13 +123,13 @@ class Projector:
             _log.error("A scene cannot be drawn.", exc_info=fault)
 
 
-def _laid_out(canvas: Canvas, shown: _Shown, draw: Callable[[Canvas, Showing], None]) -> Canvas:
-    replay.draw_sign(canvas, shown.hearing)
-    if shown.showing:
-        draw(canvas, shown.showing)
+def _laid_out(canvas: Canvas, wanted: _Wanted, draw: Callable[[Canvas, Showing], None]) -> Canvas:
+    replay.draw_sign(canvas, wanted.hearing)
+    if wanted.showing:
+        draw(canvas, wanted.showing)
     else:
-        scenes.draw_waiting(canvas, shown.lost)
-    replay.draw_playback(canvas, shown.hearing)
+        scenes.draw_waiting(canvas, wanted.lost)
+    replay.draw_playback(canvas, wanted.hearing)
     return canvas
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -56,8 +56,8 @@ class Stage:
         # How far down a jolt has pushed all that is on the screen.
         self._shift = 0
 
-    def canvas(self, later: bool = False) -> Canvas:
-        return Canvas(self._upright.size, self._pictures, later)
+    def canvas(self, out_of_time: Callable[[], bool] | None = None) -> Canvas:
+        return Canvas(self._upright.size, self._pictures, out_of_time)
 
     def show(self, scene: Canvas, now: float, calm: bool = False, settled: bool = False) -> None:
         """`settled` skips the motions that would start now: nobody saw this scene come about."""

@@ -1,8 +1,11 @@
 """What the display costs: `python -m tests.benchmarks.frames`. Linux only.
 
-Frames: the ends of two six-player games at 60 frames a second, with the bell ringing now and then. A frame's
-time covers layout, rasterising and painting, but not the copy to the monitor, and frames that paint nothing
-are left out. The yardstick is one plain copy of a whole screen.
+Frames: a live display at 60 frames a second, from the lobby through each game's lesson, every phase, last
+moves and ending, with the bell ringing now and then. A frame's time covers taking in a view, layout,
+rasterising and painting, but not the copy to the monitor. Only frames with nothing to do are left out. A new
+scene is made over several frames, so the whole wait for one is given too. Each size starts cold, in a process
+of its own. The yardstick is one plain copy of a whole screen. `--cpu` counts processor time, for a busy
+machine, and stops here.
 
 Then a real display at 1920x1080, on SDL's dummy drivers, follows a real table through a game of Just Chillin
 and into Hot Words: its processor time while idle, the time from a POST of the bell to the frame that shows
@@ -16,9 +19,10 @@ import sys
 import tempfile
 import time
 import timeit
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from appliance.display.measure import frame_times
+from appliance.display.measure import timings
 from tests.live import Client, Process
 
 _RINGS = 20
@@ -40,13 +44,21 @@ def _copy_ms(size):
     return min(timeit.repeat(lambda: target.blit(source), number=20, repeat=5)) / 20 * 1000
 
 
-def _frames():
-    print(f"{'size':>10} {'frames':>7} {'median':>8} {'p95':>8} {'p99':>8} {'worst':>8}   p95 / screen copy")
-    for size in ((800, 480), (1280, 720), (1920, 1080)):
-        times = frame_times(size)
-        cuts = statistics.quantiles(times, n=100)
-        figures = " ".join(f"{ms:5.1f} ms" for ms in (cuts[49], cuts[94], cuts[98], max(times)))
-        print(f"{size[0]:>5}x{size[1]:<4} {len(times):>7} {figures}   {cuts[94] / _copy_ms(size):.1f}")
+def _frames(size, clock):
+    timed = timings(size, clock)
+    cuts = statistics.quantiles(timed.frames, n=100)
+    scenes = statistics.median(timed.scenes), max(timed.scenes)
+    figures = (cuts[49], cuts[94], cuts[98], max(timed.frames), *scenes, timed.start_up)
+    row = " ".join(f"{ms:8.1f}" for ms in figures)
+    return f"{size[0]:>5}x{size[1]:<4} {len(timed.frames):>7} {row}   {cuts[94] / _copy_ms(size):.1f}"
+
+
+def _every_size(clock):
+    heads = " ".join(f"{head:>8}" for head in ("median", "p95", "p99", "worst", "scene", "worst", "start-up"))
+    print(f"{'ms':>10} {'frames':>7} {heads}   p95 / screen copy")
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        for size in ((800, 480), (1280, 720), (1920, 1080)):
+            print(fresh.submit(_frames, size, clock).result())
 
 
 def _busy_seconds(pid):
@@ -73,7 +85,8 @@ def _live(folder):
             phones = [Client(table.port).join(name) for name in ("Zenta", "王小明 🌶️", "محمد", "Omar")]
             phones[0].do("start", game="just-chillin")
             _play(phones, ("dare", "play", "take", "assign"))
-            time.sleep(6)
+            # Past the ending.
+            time.sleep(26)
             before = _busy_seconds(display.pid)
             time.sleep(_IDLE_SECONDS)
             print(f"\nIdle: {(_busy_seconds(display.pid) - before) / _IDLE_SECONDS:.2%} of a core")
@@ -95,6 +108,9 @@ def _live(folder):
 
 
 if __name__ == "__main__":
-    _frames()
-    with tempfile.TemporaryDirectory() as scratch:
-        _live(Path(scratch))
+    if "--cpu" in sys.argv:
+        _every_size(time.thread_time)
+    else:
+        _every_size(time.perf_counter)
+        with tempfile.TemporaryDirectory() as scratch:
+            _live(Path(scratch))

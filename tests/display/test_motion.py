@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from appliance.display.measure import frame_times
 from appliance.display.projector import still
+from appliance.display.showing import Showing
 from appliance.display.tunes import TUNES
 from appliance.games.just_chillin.display.beats import beats
 from appliance.kit.rules import Note
 from appliance.table.view import BoxView
-from tests.display.watching import Watcher, laid_out, pixels
+from tests.display.watching import SIZE, Watcher, laid_out, pixels
 from tests.party import Party
 
 
@@ -198,7 +199,7 @@ def test_each_ring_sounds_once_and_says_which_card_it_hit(party):
     party.ring()
     watcher.look()
     assert watcher.heard == ["score", "bell"]
-    assert word in watcher.showing.splash.text
+    assert word in str(watcher.showing.splash.text)
     party.wait(3)
     party.anyone("ring")
     watcher.look()
@@ -218,30 +219,19 @@ def test_a_typed_clue_gives_its_room_back_two_cards_later(party):
     assert seen == [{"xyzzy"}, {"xyzzy", "For the last word:"}, set()]
 
 
-def test_nothing_gives_the_winner_away_until_the_totals_are_in(party):
+def test_nothing_gives_the_winner_away_until_the_reveal_reaches_them(party):
     cards(party)
-    while party.game["phase"] != "over":
-        before = party.public
-        party.step_just_chillin()
-    after = party.public
-    rival = next(id for id in after.game.seats if id not in after.game.winners)
-    standings = after.memory.standings[::-1]
-    other = replace(
-        after, game=replace(after.game, winners=(rival,)), memory=replace(after.memory, standings=standings)
-    )
+    party.play_just_chillin()
     frames = []
-    for end in (after, other):
-        watcher = Watcher(party)
-        watcher.look(replace(before, version=0))
-        watcher.look(end)
-        while watcher.showing.beat:
-            watcher.wait(0.1)
-        watcher.wait(2)
-        adding = pixels(watcher.screen)
-        watcher.wait(7)
-        assert watcher.shows_just_the_view()
-        frames.append((adding, pixels(watcher.screen)))
-    assert [one == other for one, other in zip(*frames, strict=True)] == [True, False]
+    while (view := party.public).ending.stage == "reveal":
+        rival = next(id for id in view.game.seats if id not in view.game.winners)
+        memory = replace(view.memory, standings=view.memory.standings[::-1])
+        other = replace(view, game=replace(view.game, winners=(rival,)), memory=memory)
+        frames.append(pixels(still(view, SIZE)))
+        assert frames[-1] == pixels(still(other, SIZE))
+        party.wait(1)
+    assert len(set(frames)) == 3
+    assert str(view.ending.headline) in [sprite.name for sprite in laid_out(Showing(view))]
 
 
 def test_time_up_is_seen_and_then_the_bottle_hops_home(party):

@@ -1,43 +1,33 @@
-from itertools import combinations
-
 import pytest
 from msgspec.structs import replace
 
+from appliance.display.area import Area
+from appliance.display.canvas import Canvas
 from appliance.games.hot_words.rules.view import JalapenoView
-from tests.display.watching import laid_out
-from tests.gallery.tables import LONG_NAMES, moments
+from tests.display.watching import KEPT, faults, laid_out
+from tests.gallery import wordy
+from tests.gallery.display import moments
+from tests.gallery.tables import LONG_NAMES
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed may be cut short, and only in a worst case.
-TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "Got away")
-
-
-def ink(sprite):
-    return sprite.image.get_bounding_rect(64).move(sprite.rect.topleft)
+TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "the, because")
 
 
 def said(name):
     return [sprite.name for sprite in laid_out(moments()[name]) if sprite.block and not sprite.block.cut]
 
 
-def faults(sprites, size):
-    boxes = [(sprite, ink(sprite)) for sprite in sprites if sprite.role != "ground"]
-    for sprite in sprites:
-        box = sprite.rect if sprite.role == "ground" else ink(sprite)
-        if box.left < 0 or box.top < 0 or box.right > size[0] or box.bottom > size[1]:
-            yield f"{sprite.name!r} is off the screen"
-        if sprite.block and sprite.block.size < min(size) / 36:
-            yield f"{sprite.name!r} is too small"
-    for (one, box), (other, other_box) in combinations(boxes, 2):
-        if one.layer == other.layer and box.inflate(-1, -1).colliderect(other_box.inflate(-1, -1)):
-            yield f"{one.name!r} overlaps {other.name!r}"
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size):
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [*((size, "en") for size in SIZES), ((800, 480), wordy.CODE), ((480, 800), wordy.CODE)],
+    ids=str,
+)
+def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size, language):
     found = []
     for name, showing in moments().items():
-        sprites = laid_out(showing, size)
+        with wordy.reading_in(language):
+            sprites = laid_out(showing, size)
         found += [f"{name}: {fault}" for fault in faults(sprites, size)]
         for text in (sprite.name for sprite in sprites if sprite.block and sprite.block.cut):
             if not (name.endswith("-worst") and any(start in text for start in TYPED)):
@@ -45,6 +35,15 @@ def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size)
         if showing.view.box.url not in (None, *(s.name for s in sprites if s.role == "piece")):
             found.append(f"{name}: no code to scan")
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(("wide", "high"), [(60, 26), (60, 60)])
+def test_text_is_narrowed_before_it_is_cut_or_split(wide, high):
+    canvas = Canvas((1280, 720), KEPT)
+    canvas.text("Schwarz", Area(0, 0, wide, high), 20)
+    [sprite] = canvas.sprites
+    assert sprite.block.lines == ("Schwarz",)
+    assert sprite.image.width == sprite.rect.w <= wide < sprite.block.width
 
 
 def test_the_checks_notice_a_scene_laid_out_for_another_screen():
@@ -82,6 +81,16 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("hot-words-heat", ["One describes, the team guesses"]),
         ("hot-words-board", ["Last turn"]),
         ("hot-words-tie-over", ["wins the tie-breaker!", "8 cards + 30 for heat"]),
+        ("lobby-joining", ["Joining the network…"]),
+        ("lobby-teams", ["The Scovilles", "Salsa Verde"]),
+        ("lobby-four-teams", ["The Scovilles", "Mild at Heart", "Blue Blaze"]),
+        ("lesson-just-chillin-3", ["How to play Just Chillin", "Step 3 of", "fourth card"]),
+        ("lesson-hot-words-practising", ["Mateo has a practice word"]),
+        ("last-time-unfinished", ["An unfinished game of Just Chillin", "start fresh"]),
+        ("last-time-newcomer", ["An unfinished game of Just Chillin", "1 player", "Noor"]),
+        ("last-time-one-back", ["Who dares"]),
+        ("just-chillin-reveal", ["And the winner is…"]),
+        ("hot-words-awards", ["The race", "Best turn"]),
         ("reconnecting", ["Reconnecting"]),
     ],
 )

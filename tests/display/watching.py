@@ -1,5 +1,7 @@
 """A display that watches a real table, by a clock that the test turns."""
 
+from itertools import combinations
+
 import pygame
 
 from appliance.display import scenes
@@ -17,15 +19,32 @@ def laid_out(showing, size=(1280, 720)):
     return [sprite for sprite in canvas.sprites if not (sprite.motion and sprite.motion.fleeting)]
 
 
+def ink(sprite):
+    return sprite.image.get_bounding_rect(64).move(sprite.rect.topleft)
+
+
+def faults(sprites, size):
+    boxes = [(sprite, ink(sprite)) for sprite in sprites if sprite.role != "ground"]
+    for sprite in sprites:
+        box = sprite.rect if sprite.role == "ground" else ink(sprite)
+        if box.left < 0 or box.top < 0 or box.right > size[0] or box.bottom > size[1]:
+            yield f"{sprite.name!r} is off the screen"
+        if sprite.block and sprite.block.size < min(size) / 36:
+            yield f"{sprite.name!r} is too small"
+    for (one, box), (other, other_box) in combinations(boxes, 2):
+        if one.layer == other.layer and box.inflate(-1, -1).colliderect(other_box.inflate(-1, -1)):
+            yield f"{one.name!r} overlaps {other.name!r}"
+
+
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA" if surface.get_flags() & pygame.SRCALPHA else "RGB")
 
 
 class Watcher:
-    def __init__(self, party, size=SIZE):
+    def __init__(self, party, size=SIZE, projector=None):
         self.party = party
         self.screen = pygame.Surface(size)
-        self.projector = Projector()
+        self.projector = projector or Projector()
         self.director = self.projector.director
         self.now = 0.0
         self.heard = []

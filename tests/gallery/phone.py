@@ -3,7 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from tests.browser.phones import SMALL, USUAL, Handset, chromium
+from tests.browser.phones import SMALL, USUAL, chromium
+from tests.gallery.abroad import ForeignHandset
 from tests.games.hot_words.meals import hold_clips
 from tests.history import fill
 from tests.served import ServedParty
@@ -44,7 +45,9 @@ def _lobby(party, handset):
         if sheet in ("People", "How to play"):
             handset.page.locator("summary").first.tap()
         yield sheet.lower().replace(" ", "-")
-    handset.page.get_by_label("Paste or type").fill("volcano, ice cream, Volcano, <b>bold</b>")
+    handset.page.get_by_label(handset.worded("Paste or type")).fill(
+        "volcano, ice cream, Volcano, <b>bold</b>"
+    )
     handset.tap("See what is understood")
     handset.button("Save").wait_for()
     yield "word-packs-preview"
@@ -52,7 +55,7 @@ def _lobby(party, handset):
     handset.sheet("Get your seat back")
     yield "seats"
     handset.tap("Mateo")
-    handset.page.get_by_text("to a new phone?").first.wait_for()
+    handset.page.get_by_text(handset.worded("to a new phone?")).first.wait_for()
     yield "question-asking"
     handset.open(zenta)
     yield "question"
@@ -271,8 +274,64 @@ def _looking_back(party, handset):
     yield "backup"
 
 
+def _hosting(party, handset):
+    # Slides must not turn by themselves while they are looked at.
+    party.clock.stop()
+    zenta, *_ = party.seat(12)
+    handset.open(zenta)
+    yield "lobby-crowd"
+    zenta.do("shuffle_teams", teams=3)
+    zenta.do("name_team", "The Scovilles")
+    handset.sheet("Teams")
+    yield "teams-named"
+    handset.close_sheet()
+    handset.sheet("Menu", "People", "Put the seats in order")
+    yield "order"
+    handset.close_sheet()
+    handset.sheet("Menu", "Language")
+    yield "language"
+    handset.close_sheet()
+    for game in [move["game"] for move in zenta.moves("teach")]:
+        zenta.do("teach", game=game)
+        while lesson := party.public.lesson:
+            yield f"lesson-{game}-{lesson.slide + 1}"
+            if lesson.practice:
+                zenta.do("practise")
+                yield f"lesson-{game}-secret"
+            zenta.do("skip_lesson" if lesson.practice else "next_slide")
+
+
+def _next_week(party, handset):
+    def a_week_passes():
+        handset.page.goto("about:blank")
+        party.restart(returning=[])
+        party.clock.stop()
+
+    zenta, *_ = party.seat(4)
+    zenta.do("start", game="just-chillin")
+    a_week_passes()
+    handset.open()
+    yield "last-time-join"
+    handset.sheet("Get your seat back")
+    yield "last-time-seats"
+    handset.open(party.join("Noor"))
+    yield "last-time-unfinished"
+    party.come_back(party.phones)
+    party.play_just_chillin()
+    party.wait(3)
+    handset.open(zenta)
+    yield "reveal"
+    party.wait(8)
+    yield "awards"
+    a_week_passes()
+    handset.open(zenta)
+    yield "last-time-finished"
+
+
 STORIES = (
     _lobby,
+    _hosting,
+    _next_week,
     _looking_back,
     _just_chillin,
     _solo_and_shared,
@@ -283,12 +342,12 @@ STORIES = (
 )
 
 
-def screens(story, browser, size, scale=1):
+def screens(story, browser, size, scale=1, language="en"):
     """Yields each screen's name and the handset that is showing it."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.toml").write_text('address = "192.168.1.20:80"')
         with ServedParty(Path(folder), seed=7) as party:
-            handset = Handset(browser, party.port, size, scale)
+            handset = ForeignHandset(browser, party.port, size, scale, language)
             for name in story(party, handset):
                 handset.shows(party.table.moment.version)
                 handset.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
@@ -296,13 +355,13 @@ def screens(story, browser, size, scale=1):
             handset.context.close()
 
 
-def render(folder, sizes=(SMALL, USUAL), stories=STORIES):
+def render(folder, wanted=lambda name: True, sizes=(SMALL, USUAL), language="en", stories=STORIES):
     folder.mkdir(parents=True, exist_ok=True)
     with chromium() as browser:
         for size in sizes:
             for story in stories:
-                for name, handset in screens(story, browser, size, scale=2 if size == USUAL else 1):
-                    handset.page.locator("#flash b").wait_for(state="detached")
-                    handset.page.screenshot(
-                        path=folder / f"phone-{size[0]}-{name}.png", animations="disabled"
-                    )
+                for name, handset in screens(story, browser, size, 2 if size == USUAL else 1, language):
+                    if wanted(name):
+                        handset.page.locator("#flash b").wait_for(state="detached")
+                        path = folder / f"phone-{size[0]}-{name}.png"
+                        handset.page.screenshot(path=path, animations="disabled")

@@ -17,7 +17,7 @@ from appliance.games.just_chillin.rules.cards import COLORS, deck
 from appliance.games.just_chillin.rules.zone import standing_at
 from appliance.kit.rules import Note
 from appliance.kit.teams import team_name
-from appliance.table.results import History, Record, Standing
+from appliance.table.results import Feat, History, Record, Standing
 from appliance.table.view import BoxView, HotspotView, PlayerView, QuestionView
 from tests.party import Party
 
@@ -165,7 +165,9 @@ def _hot_words(party):
     party.anyone("confirm")
     for cards in (2, 6, 3, 4, 5, 8, 2):
         party.hot_words_turn(cards)
-    party.wait(10)
+    party.wait(3)
+    yield "hot-words-reveal", party.public
+    party.wait(7)
     yield "hot-words-awards", party.public
     party.wait(30)
     yield "hot-words-over", party.public
@@ -197,6 +199,8 @@ def _coop(party):
     yield "hot-words-coop", party.public
     for _ in range(3):
         party.hot_words_turn(5)
+    party.wait(4)
+    yield "hot-words-coop-awards", party.public
     party.wait(30)
     yield "hot-words-coop-over", party.public
 
@@ -249,7 +253,7 @@ def _crowded(view, count, **game):
             Record("just-chillin", "solo, simple", names["p1"], -22),
             Record("hot-words", "", names["p2"], 88),
         ),
-        reapers={names["p3"]: 2},
+        feats=(Feat("just-chillin", names["p3"], 2),),
     )
     told = f"Four yellows, four greens and four 3s: {LONG_NAMES[1]} takes 11 cards, 14 points."
     return replace(

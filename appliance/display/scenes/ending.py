@@ -62,8 +62,8 @@ def _place(canvas: Canvas, showing: Showing, place: PlaceView, area: Area, runne
         people.portrait(showing, place.players[0]) if place.bottle is None else f"bottle-{place.bottle}",
         picture,
     )
+    mark, area = area.right(min(size, 40), 10)
     if runner is not None:
-        mark, area = area.right(min(size, 40), 10)
         canvas.art(f"runner-{runner}", mark)
     score, name = area.right(size * 1.5 + 20, 10)
     canvas.title(place.name, name, size * 0.72, ink, "left")

@@ -35,9 +35,9 @@ _TINTS = (POOL, FLAME, HEATS["ghost"], LEAF, GOLD)
 
 
 def present(showing: Showing) -> list[PlayerView]:
-    players = [player for player in showing.view.players if not player.absent]
-    # Last time's bots alone are no company.
-    return [] if showing.view.last_time and all(player.bot for player in players) else players
+    """Last time's bots wait with its absent people, until the table chooses to carry on."""
+    view = showing.view
+    return [player for player in view.players if not (player.absent or (player.bot and view.last_time))]
 
 
 def line_up(showing: Showing) -> dict[PlayerId, int]:

@@ -71,7 +71,7 @@ def _games(canvas: Canvas, area: Area, teams: bool) -> None:
         picture, words = cell.inset(10).left(min(cell.w * 0.27, cell.h), 10)
         canvas.art(game.name, picture)
         top, words = words.top(36)
-        foot, middle = words.bottom(46)
+        foot, middle = words.bottom(26)
         canvas.title(game.title, top, 32, GOLD, "left")
         canvas.text(game.pitch, middle, 25, CREAM, "left")
         for_whom = _("Bottles show teams") if teams and game.has_teams else game.for_whom

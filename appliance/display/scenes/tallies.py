@@ -36,7 +36,7 @@ def draw(canvas: Canvas, title: Text, entries: Sequence[Entry], area: Area) -> N
     for entry, row in zip(shown, rows, strict=False):
         colour = GOLD if entry.leads else CREAM
         size = min(32, row.h * 0.8, row.w / 11)
-        figure, name = row.right(canvas.width(entry.figure, size * 0.9, "bold"), 10)
+        figure, name = row.right(min(canvas.width(entry.figure, size * 0.9, "bold"), row.w * 0.4), 10)
         if any(other.leads for other in shown):
             crown, name = name.left(size, 6)
             if entry.leads:
