@@ -36,11 +36,16 @@ def draw(canvas: Canvas, title: Text, entries: Sequence[Entry], area: Area) -> N
     for entry, row in zip(shown, rows, strict=False):
         colour = GOLD if entry.leads else CREAM
         size = min(32, row.h * 0.8, row.w / 11)
-        figure, name = row.right(min(canvas.width(entry.figure, size * 0.9, "bold"), row.w * 0.4), 10)
         if any(other.leads for other in shown):
-            crown, name = name.left(size, 6)
+            crown, row = row.left(size, 6)
             if entry.leads:
                 canvas.art("crown", crown)
+        # Where both cannot have all the room that they want, a long figure gives way too.
+        wanted = canvas.width(entry.figure, size * 0.9, "bold")
+        spare = row.w - canvas.width(entry.name, 0, "bold")
+        figure, name = row.right(
+            min(wanted, max(spare, row.w * 0.3, canvas.width(entry.figure, 0, "bold") * 0.75)), 10
+        )
         canvas.text(entry.name, name, size, colour, "left", "bold")
         canvas.text(entry.figure, figure, size * 0.9, colour, "right", "bold")
     if more:
