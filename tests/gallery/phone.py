@@ -318,10 +318,9 @@ def _next_week(party, handset):
     yield "last-time-unfinished"
     party.come_back(party.phones)
     party.play_just_chillin()
-    party.wait(3)
     handset.open(zenta)
     yield "reveal"
-    party.wait(8)
+    zenta.do("skip_reveal")
     yield "awards"
     a_week_passes()
     handset.open(zenta)
