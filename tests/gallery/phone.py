@@ -143,6 +143,7 @@ def _partners(party, handset):
     handset.open(kenji)
     yield "no-seat"
     kenji.do("ask_to_partner", player=zenta.id)
+    yield "partner-waits"
     handset.open(zenta)
     yield "partner-asks"
     zenta.do("accept_partner")
