@@ -38,16 +38,6 @@ def length(text: str) -> int:
     return max(count, len(text) // _MOST_CODE_POINTS_A_CHARACTER)
 
 
-def counted(number: int, noun: str) -> str:
-    """'1 card', '2 cards'."""
-    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
-
-
-def listed(items: list[str], last: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
 def _draws(char: str) -> bool:
     if char in _JOINERS or _is_flag_tag(char):
         return True

@@ -1,12 +1,14 @@
 """Many phones' page streams, read by one thread."""
 
+import itertools
 import json
 import selectors
 import socket
 
 
 class Listeners:
-    def __init__(self, phones):
+    def __init__(self, phones, languages=("en",)):
+        self._languages = itertools.cycle(languages)
         self._selector = selectors.DefaultSelector()
         self._versions = {}
         self._unread = {}
@@ -15,9 +17,8 @@ class Listeners:
 
     def connect(self, phone):
         stream = socket.create_connection(("127.0.0.1", phone.port))
-        stream.sendall(
-            f"GET /api/events?page=1 HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {phone.cookie}\r\n\r\n".encode()
-        )
+        headers = f"Host: 127.0.0.1\r\nCookie: {phone.cookie}\r\nAccept-Language: {next(self._languages)}"
+        stream.sendall(f"GET /api/events?page=1 HTTP/1.1\r\n{headers}\r\n\r\n".encode())
         self._selector.register(stream, selectors.EVENT_READ, phone)
         self._versions[phone], self._unread[phone] = 0, b""
 

@@ -78,12 +78,12 @@ def _read_answer(line):
             return json.loads(body)
 
 
-def _round(folder):
+def _round(folder, languages=("en",)):
     began = time.perf_counter()
     with Process(folder) as table:
         start_ms = (time.perf_counter() - began) * 1000
         phones = _seat(table.port)
-        listeners = Listeners(phones)
+        listeners = Listeners(phones, languages)
         time.sleep(1)
         in_the_lobby = _time_moves(phones, listeners, "join_team")
         _mid_turn(phones)
@@ -116,6 +116,38 @@ def _against_the_peer(scratch, command):
             base = median(each[figure.split()[-1]] for each in theirs)
             line += f"  baseline {base:6.1f}  ratio {own / base:.2f}"
         print(line)
+
+
+def _in_five_languages(scratch):
+    spoken = (("en",), ("en", "es", "de", "fr", "it"))
+    rounds = [[_round(scratch / f"{number}-{len(it)}", it) for it in spoken] for number in range(_ROUNDS)]
+    print(f"Medians of {_ROUNDS} rounds, 24 phones in one language and in five")
+    for figure in ("p50_ms", "lobby p50_ms", "rss_mb"):
+        one, five = (median(each[at][figure] for each in rounds) for at in (0, 1))
+        print(f"  {figure:13}{one:8.1f}{five:8.1f}  ratio {five / one:.2f}")
+
+
+def _first_screens(scratch):
+    """The page of a game that has just been started, 5 s after start-up and again in its next match."""
+    times = {}
+    for number in range(_ROUNDS):
+        began = time.monotonic()
+        with Process(scratch / f"first-{number}") as table:
+            phones = [Client(table.port).join(f"Player {at}") for at in range(4)]
+            time.sleep(max(0, began + 5 - time.monotonic()))
+            for game in [move["game"] for move in phones[0].moves("start")] * 2:
+                phones[0].do("start", game=game)
+                sent = time.perf_counter()
+                phones[0].get("/")
+                times.setdefault(game, []).append((time.perf_counter() - sent) * 1000)
+                for phone in phones[:2]:
+                    phone.do("to_lobby")
+                time.sleep(1)
+    for game, both in times.items():
+        first, second = median(both[::2]), median(both[1::2])
+        print(
+            f"The first screen of {game}: {first:.1f} ms, and then {second:.1f} ms: ratio {first / second:.1f}"
+        )
 
 
 def _cpu_seconds(pid):
@@ -197,13 +229,15 @@ def _bell(scratch):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="COMMAND")
-    parser.add_argument("--only", choices=("moves", "display", "bell"))
+    parser.add_argument("--only", choices=("moves", "languages", "first", "display", "bell"))
     parser.add_argument("--type", nargs="+", help=argparse.SUPPRESS)
     asked = parser.parse_args()
     if asked.type:
         return _type([Client(int(asked.type[0]), cookie) for cookie in asked.type[1:]])
     parts = {
         "moves": lambda folder: _against_the_peer(folder, asked.peer),
+        "languages": _in_five_languages,
+        "first": _first_screens,
         "display": _with_a_display,
         "bell": _bell,
     }

@@ -10,7 +10,7 @@ from appliance.games.hot_words.packs.jalapenos.commands import jalapenos
 from appliance.games.hot_words.packs.shelf import LONGEST_NAME, Pack, Packs
 from appliance.games.hot_words.packs.terminal import contents_of, print_lines, shelves
 from appliance.kit.commands import data_option, in_one_line
-from appliance.kit.text import counted
+from appliance.kit.messages import ngettext
 
 if TYPE_CHECKING:
     from appliance.games.hot_words.packs.reader import Reading
@@ -57,7 +57,8 @@ def add(file: str, name: str | None, column: str | None, replace: bool, append: 
                 click.echo(
                     f"“{old.name}” is kept as it was. --replace or --append would change it.", err=True
                 )
-    click.echo(f"Saved “{pack.name}” with {counted(pack.size, 'word')}. Tick it under Hot Words > Options.")
+    size = ngettext("{count} word", "{count} words", pack.size)
+    click.echo(f"Saved “{pack.name}” with {size}. Tick it under Hot Words > Options.")
 
 
 @words.command("list")
