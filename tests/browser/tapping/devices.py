@@ -12,6 +12,8 @@ class ChromiumPhone:
         self.handset = handset
         self.page = handset.page
         self.page.add_init_script(PROBE)
+        # Animation runs on real time, and drawing it is slow.
+        self.page.emulate_media(reduced_motion="reduce")
 
     def open(self, phone=None):
         self.handset.open(phone)

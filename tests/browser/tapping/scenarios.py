@@ -14,6 +14,7 @@ def two_share_a_phone_at_just_chillin(evening):
     [zenta] = evening.arrive("Zenta")
     zenta.do("sheet menu", "sheet people", "move add_player", text="Mateo")
     zenta.close_sheets()
+    evening.add_extras(3)
     zenta.do("move start", game="just-chillin")
     evening.play()
 
