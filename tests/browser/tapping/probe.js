@@ -127,6 +127,7 @@ window.probe ??= (() => {
       fold: controls.indexOf(foldOver(control)),
       blanks: [...(form?.elements ?? [])]
         .filter((field) => isField(field) && !field.value && controls.includes(field))
+        .filter((field) => !foldOver(field) || foldOver(field) === foldOver(control))
         .filter((field) => field.type !== "file" || "upload" in form.dataset)
         .map((field) => controls.indexOf(field)),
     };
