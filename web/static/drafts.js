@@ -15,10 +15,12 @@ const isKept = (field) =>
   field.form && field.matches("input, select, textarea") && !["password", "file", "hidden"].includes(field.type);
 const keptIn = (root) => [...root.querySelectorAll("input, select, textarea")].filter(isKept);
 
+// The prompt changes with every question, and the draft must outlast that. A named one outlasts the fields too.
+const purposeOf = (move, draft) => (draft ? [move.type, move.by] : { ...move, prompt: null });
+
 function keyOf(field) {
   const { move, post, draft } = field.form.dataset;
-  // The prompt changes with every question, and the draft must outlast that.
-  const purpose = move ? { ...JSON.parse(move), prompt: null } : (post ?? field.form.getAttribute("id"));
+  const purpose = move ? purposeOf(JSON.parse(move), draft) : (post ?? field.form.getAttribute("id"));
   return JSON.stringify([purpose, draft, field.name || field.id, isTick(field) && field.value]);
 }
 

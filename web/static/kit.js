@@ -13,7 +13,7 @@
 //   data-card + data-tip               the first tap lifts it and shows the tip in #tip; the second plays it.
 //   data-clock                         shows the seconds that are left.
 //   data-key                           an element that keeps its state when its neighbours come and go.
-//   data-draft="KEY"                   on a form: what is typed in it is kept apart for each KEY.
+//   data-draft="KEY"                   on a form: what is typed in it is kept for each KEY, whatever its move's fields.
 
 // post(url, body): sends an object as JSON, or a Blob as it is. Resolves to the table's answer, or to
 // null once the player has been told why there is none.
