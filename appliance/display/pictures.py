@@ -42,7 +42,10 @@ class Pictures:
 def rasterised(svg: bytes, size: Size) -> pygame.Surface:
     # A fresh surface has the screen's byte order, which blits several times faster than the loader's.
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(pygame.image.load_sized_svg(io.BytesIO(svg), size))
+    loaded = pygame.image.load_sized_svg(io.BytesIO(svg), size)
+    # Copied, since blending it onto nothing is slow.
+    loaded.set_alpha(None)
+    surface.blit(loaded)
     return surface
 
 

@@ -1,5 +1,6 @@
 """From views to pixels: lays the scene out when what is showing changes, and has the stage paint it."""
 
+import gc
 import logging
 import math
 import time
@@ -52,6 +53,8 @@ class Projector:
         self._settled = True
         if live:
             game_scenes.load_all()
+            # A full collection that went through all the loaded code would take longer than a frame.
+            gc.freeze()
 
     @property
     def box(self) -> BoxView:
