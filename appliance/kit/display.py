@@ -5,7 +5,7 @@ from appliance.display.canvas import Canvas
 from appliance.display.game_scenes import Scenes, Splash
 from appliance.display.motion import Motion, Pose, Poses, over, pop, slide
 from appliance.display.scenes import confetti, people, tallies
-from appliance.display.scenes.frame import GAP, Heading, Suspense, surround
+from appliance.display.scenes.frame import GAP, Heading, surround
 from appliance.display.scenes.tallies import Entry, signed
 from appliance.display.showing import Beat, Showing
 
@@ -22,7 +22,6 @@ __all__ = [
     "Scenes",
     "Showing",
     "Splash",
-    "Suspense",
     "confetti",
     "over",
     "people",

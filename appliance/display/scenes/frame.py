@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from appliance.display.area import Area
 from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, slide
+from appliance.display.motion import Motion, slide
 from appliance.display.scenes import joining
 from appliance.display.showing import Showing
 from appliance.kit.messages import Text, _
@@ -21,29 +21,12 @@ class Heading(NamedTuple):
     colour: str = FLAME
 
 
-class Suspense(NamedTuple):
-    """A heading that hides the true one for the first seconds of a scene."""
-
-    heading: Heading
-    seconds: float
-
-
-def surround(
-    canvas: Canvas,
-    showing: Showing,
-    heading: Heading,
-    area: Area,
-    suspense: Suspense | None = None,
-    news: bool = True,
-) -> Area:
+def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area, news: bool = True) -> Area:
     """Returns the room that is left for the game."""
     top, body, foot = bands(canvas, area)
     corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
     joining.draw_corner(canvas, showing.view.box, corner)
     _ribbon(canvas, heading, ribbon)
-    if suspense:
-        with canvas.moving(Motion("suspense", ribbon, (Pose(0), Pose(suspense.seconds)), fleeting=True)):
-            _ribbon(canvas, suspense.heading, ribbon)
     if not news:
         return body._replace(h=foot.y + foot.h - body.y)
     draw_news(canvas, showing, foot)
