@@ -13,7 +13,8 @@ from appliance.table.moment import Moment
 from appliance.table.phone_view import phone_view_of
 from appliance.table.table import Table
 from web.assets import build, game_scripts
-from web.screen import Screen, Shared
+from web.game_screen import Shared
+from web.screen import Screen
 from web.templating import Templates, templates_of
 
 SHEETS_WITHOUT_A_SEAT = ("help", "seats", "language")

@@ -15,7 +15,7 @@ from appliance.kit import messages
 from appliance.kit.game import Game
 from appliance.kit.teams import team_name
 from appliance.table.phone_view import Listed
-from web.screen import NOT_NEWS
+from web.game_screen import NOT_NEWS
 
 SHELL = Path(__file__).parent / "templates"
 

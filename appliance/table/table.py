@@ -257,7 +257,8 @@ class Table:
             if due is None or due > self.moment.game_time(at):
                 return
             draft = Draft(self.moment, max(due, match.time), self._context)
-            playing.advance(draft, match.game.expire(match.state))
+            playing.advance(draft, step := match.game.expire(match.state))
+            draft.unsaved = step.chatter
             self._commit(draft, at)
 
     def _commit(self, draft: Draft, at: float) -> None:
