@@ -96,7 +96,8 @@ class Checks:
         before = self.machine.must(sectors)
         time.sleep(45)
         assert self.machine.must(sectors) == before
-        assert self.machine.must("find /var/log -name '*.journal'") == ""
+        # Boots from before the install may have left theirs.
+        assert self.machine.must("find /var/log -name '*.journal' -newer /run/systemd/journal/socket") == ""
 
     def the_display_waits_for_a_monitor(self):
         monitor = "/sys/class/drm/card*-Virtual-1/status"
