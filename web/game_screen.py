@@ -31,6 +31,12 @@ class Shared:
     def pitches(self) -> dict[str, Message]:
         return {name: game.pitch_for(self.moment.willing) for name, game in catalog.games().items()}
 
+    @cached_property
+    def has_teams(self) -> bool:
+        """There is a game for teams, and people enough for two."""
+        people = sum(map(len, self.moment.public.line_up.values()))
+        return people >= 4 and any(game.has_teams for game in catalog.games().values())
+
     def once(self, macro: Macro, *arguments: object) -> str:
         """Render a macro that is given the public view and these arguments."""
         key = (macro, arguments)

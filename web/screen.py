@@ -40,9 +40,9 @@ class Screen(GameScreen):
         self.regular = regular if regular and regular.id not in self._moment.players else None
         self.has_history = self._moment.state.players_seated > 0
         self.mostly_absent = self._moment.mostly_absent
-        self.must_choose = bool(
-            phone and phone.phone.newcomer and self.mostly_absent and not self.awaits_ring
-        )
+        # Someone who is back for an unfinished game goes straight to it, as after a power cut.
+        resumes = phone is None or not (phone.phone.newcomer or self._moment.outcome)
+        self.must_choose = self.mostly_absent and not resumes and not self.awaits_ring
         self.in_lesson = bool(self.view.lesson and self.you and not (self.view.paused or self.awaits_ring))
         # A lesson or the reveal takes the board's place.
         self.is_shown_over = self.in_lesson or bool(
@@ -92,8 +92,7 @@ class Screen(GameScreen):
             self.view.line_up
         ):
             return None
-        has_teams = any(game.has_teams for game in catalog.games().values())
-        return self.move("shuffle_teams", teams=self.sensible_teams) if has_teams else None
+        return self.move("shuffle_teams", teams=self.sensible_teams) if self.shared.has_teams else None
 
     @property
     def slide(self) -> Slide | None:

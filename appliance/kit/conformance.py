@@ -79,7 +79,8 @@ class Conformance(ABC):
         game = self.game
         for played in self.played():
             for state, now in played.sample(4):
-                loaded, public = codec.decode(codec.encode(state), game.state_type), game.public(state, now)
+                loaded: Any = codec.decode(codec.encode(state), game.state_type)
+                public = game.public(state, now)
                 assert (loaded, codec.decode(codec.encode(public), game.public_type)) == (state, public), (
                     state
                 )

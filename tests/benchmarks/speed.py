@@ -145,9 +145,7 @@ def _first_screens(scratch):
                 time.sleep(1)
     for game, both in times.items():
         first, second = median(both[::2]), median(both[1::2])
-        print(
-            f"The first screen of {game}: {first:.1f} ms, and then {second:.1f} ms: ratio {first / second:.1f}"
-        )
+        print(f"{game}'s first screen: {first:.1f} ms, and then {second:.1f} ms: ratio {first / second:.1f}")
 
 
 def _cpu_seconds(pid):

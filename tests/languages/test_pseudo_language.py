@@ -68,7 +68,9 @@ def leaks(texts):
     # A Jalapeño's examples are shown in a row, without those that its rule already gives.
     cards = (*deck.jalapenos(), deck.ghost_pepper("en"))
     example = "(?:{})".format("|".join(re.escape(word) for card in cards for word in card.examples))
-    known = "|".join([*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"HDMI|USB", r"(?:Mild|Medium) Bot", r"http\S+"])
+    known = "|".join(
+        [*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"HDMI|USB", r"(?:Mild|Medium) Bot", r"http\S+"]
+    )
     rests = (
         re.sub(rf"(?<=[ωα-ω:] ){example}(?:, {example})*\s*$", "", re.sub(known, "", text)) for text in texts
     )

@@ -28,6 +28,13 @@ def test_newcomers_do_not_land_on_last_weeks_winner_or_deal_in_the_absent(party)
     assert party.game["seats"] == [nia.id]
 
 
+def test_nor_does_the_first_regular_to_come_back(party):
+    zenta, *_ = party.seat(3)
+    finish_a_game(party)
+    party.restart(returning=[zenta])
+    assert "still laid from last time" in party.page(zenta)
+
+
 def test_starting_fresh_clears_only_those_who_have_not_come_back(party):
     zenta, *_ = party.seat(3)
     finish_a_game(party)
