@@ -1,0 +1,68 @@
+"""Where the settings file is. It is read in any editor's encoding, and written whole or not at all."""
+
+import contextlib
+import os
+import tempfile
+from pathlib import Path
+
+from appliance.config.settings import SettingError
+from appliance.kit.messages import _
+
+FILE_NAME = "settings.toml"
+TEMPLATE = Path(__file__).with_name(FILE_NAME)
+
+_MOST_BYTES = 64 * 1024
+
+
+def default_data_dir() -> Path:
+    if named := os.environ.get("DINNERBELL_DATA"):
+        return Path(named).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("dinnerbell", appauthor=False)
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_MOST_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return TEMPLATE.read_text("utf-8")
+    except OSError as error:
+        raise SettingError(_("{file} cannot be read ({why}).", file=str(path), why=error.strerror)) from None
+    if len(raw) > _MOST_BYTES:
+        raise SettingError(
+            _(
+                "{file} is over {most} KB, too large to be a settings file.",
+                file=str(path),
+                most=_MOST_BYTES // 1024,
+            )
+        )
+    # As Windows editors save it, too.
+    with contextlib.suppress(UnicodeError):
+        return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+    return raw.decode("cp1252", errors="replace")
+
+
+def write_text(path: Path, text: str) -> None:
+    """A power cut leaves the old file or the new one. Under sudo, the file stays the table's own."""
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".settings-")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            os.fchmod(handle, path.stat().st_mode & 0o777 if path.exists() else 0o644)
+            with contextlib.suppress(OSError):
+                folder = path.parent.stat()
+                os.fchown(handle, folder.st_uid, folder.st_gid)
+            file.write(text.encode())
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    folder_handle = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder_handle)
+    finally:
+        os.close(folder_handle)
