@@ -32,14 +32,14 @@ def join(draft: Draft, phone: Phone, typed: str) -> None:
     return seating.seat(draft, seating.new_player(draft, name), phone.id)
 
 
-def claim(draft: Draft, phone: Phone, id: PlayerId, seats_are_open: bool) -> None:
+def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
     """A phone with no seat picks a person from the list."""
     if id not in seating.takeable(draft.before):
         if (regular := draft.context.regulars.get(id)) is None:
             raise NotNow(_("There is no such seat at the table."))
         return seating.seat(draft, _returning(draft, regular), phone.id)
     stranded, question = _stranded(draft), draft.state.question
-    if id in stranded and seats_are_open:
+    if id in stranded and draft.context.presence.seats_are_open:
         return seating.move_to_phone(draft, id, phone.id)
     draft.change_phone(phone.id, wants=id)
     if id in stranded and question and question.for_everyone:

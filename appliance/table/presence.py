@@ -12,6 +12,7 @@ NIGHT_ENDS_AFTER_S = 8 * 3600
 _AWAY_AFTER_HANGING_UP_S = 15.0
 # For a script that only polls, and for phones finding their way back after a restart.
 _AWAY_AFTER_SILENCE_S = 60.0
+_SEATS_OPEN_S = 300.0
 
 
 class Presence:
@@ -22,6 +23,7 @@ class Presence:
         self._away_at: dict[PhoneId, float] = {}
         self._heard_at: dict[PhoneId, float] = {}
         self._reached_here: set[PhoneId] = set()
+        self._seats_open_until = -math.inf
 
     def hear(self, phone: PhoneId, streams: int = 0) -> None:
         """A request came from this phone, or it opened (+1) or closed (-1) a stream."""
@@ -41,6 +43,14 @@ class Presence:
     def has_reached_here(self, phone: PhoneId) -> bool:
         """It has been heard from since the table's address last changed."""
         return phone in self._reached_here
+
+    def open_seats(self) -> None:
+        """After a change of network, one ring lets everyone take their seat back for a while."""
+        self._seats_open_until = self._clock() + _SEATS_OPEN_S
+
+    @property
+    def seats_are_open(self) -> bool:
+        return self._clock() < self._seats_open_until
 
     def is_connected(self, phone: PhoneId) -> bool:
         return phone in self._streams

@@ -1,0 +1,179 @@
+"""The one way in which the table changes: expire what is due, draft, store, publish."""
+
+import dataclasses
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from appliance.kit.game import Game
+from appliance.kit.rules import Supplies
+from appliance.table import nights, playing, seating
+from appliance.table.database import CannotStore
+from appliance.table.draft import Context, Draft
+from appliance.table.moment import Moment
+from appliance.table.presence import NIGHT_ENDS_AFTER_S, Presence
+from appliance.table.ring_timing import RingTiming
+from appliance.table.state import TableState
+from appliance.table.store import Store
+
+_VERSIONS_RESERVED = 1000
+
+_log = logging.getLogger(__name__)
+
+
+class MovePath:
+    """Call `expire` and `announce` with the lock held."""
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        random: Random,
+        presence: Presence,
+        can_ring: Callable[[], bool],
+    ) -> None:
+        self.lock = threading.RLock()
+        self.watchers: list[Callable[[Moment], None]] = []
+        self.ring_timing = RingTiming(clock())
+        self._store, self._clock = store, clock
+        self._context = Context(random, self._supplies, presence, store.regulars, can_ring)
+        found = store.found
+        self._ceiling = found.version
+        state = _after_restart(found.state, found.idle_s)
+        origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
+        memory, absent = store.history(state.night), frozenset(state.phones)
+        self.moment = Moment(state, found.version, memory, absent=absent, settled=not absent, origin=origin)
+        self.announce()
+
+    @contextmanager
+    def drafting(self, at: float | None = None) -> Iterator[Draft]:
+        """What is done to the draft is stored and published, unless the block raises."""
+        with self.lock:
+            at = self._clock() if at is None else at
+            self.expire(at)
+            draft = Draft(self.moment, self.moment.game_time(at), self._context)
+            yield draft
+            self._commit(draft, at)
+            # A move can make something due at once: a clue may put the winning card beyond challenge.
+            with self.unattended():
+                self.expire(at)
+
+    def expire(self, at: float) -> None:
+        while (match := self.moment.state.playing) and not self.moment.state.paused:
+            due = match.game.due(match.state)
+            if due is None or due > self.moment.game_time(at):
+                return
+            draft = Draft(self.moment, max(due, match.time), self._context)
+            playing.advance(draft, step := match.game.expire(match.state))
+            draft.unsaved = step.chatter
+            self._commit(draft, at)
+
+    def announce(self, **changes: Any) -> None:
+        """Publish a change in what is not stored."""
+        version = self.moment.version + 1
+        if version > self._ceiling:
+            with suppress(CannotStore):
+                self._store.save(self.moment.state, version + _VERSIONS_RESERVED)
+                self._ceiling = version + _VERSIONS_RESERVED
+        self._publish(dataclasses.replace(self.moment, version=min(version, self._ceiling), **changes))
+
+    @contextmanager
+    def unattended(self) -> Iterator[None]:
+        """No phone is waiting to be told that this failed, so the screens say it."""
+        try:
+            yield
+        except CannotStore as fault:
+            with self.lock:
+                if not self.moment.trouble:
+                    _log.error("%s", fault)
+                    self.announce(trouble=fault.notice)
+
+    def save_clock(self) -> None:
+        with self.lock, self.unattended():
+            now = self._clock()
+            self.expire(now)
+            state = self.moment.state
+            if state.match and state.clock_runs:
+                self._store.save(
+                    replace(state, match=replace(state.match, time=self.moment.game_time(now))), self._ceiling
+                )
+
+    def _commit(self, draft: Draft, at: float) -> None:
+        before = self.moment
+        if draft.state is before.state:
+            return
+        seating.drop_empty_phones(draft)
+        if draft.state.match:
+            draft.change_match(time=draft.now)
+        state, version = draft.state, before.version + 1
+        if not draft.unsaved or version > self._ceiling:
+            self._store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
+            self._ceiling = version + _VERSIONS_RESERVED
+        origin = None
+        if state.clock_runs:
+            origin = before.origin if before.origin is not None else at - draft.now / 1000
+        if state.question != before.state.question:
+            self.ring_timing.question_changed(before, at)
+        if draft.opens_seats:
+            self._context.presence.open_seats()
+        self._welcome(draft)
+        self._publish(
+            dataclasses.replace(
+                before,
+                state=state,
+                version=version,
+                memory=self._store.history(state.night),
+                away=before.away.intersection(state.phones),
+                absent=before.absent.intersection(state.phones),
+                settled=before.settled or draft.settles,
+                origin=origin,
+                trouble=None,
+            )
+        )
+
+    def _welcome(self, draft: Draft) -> None:
+        state = draft.state
+        for id in state.phones.keys() - draft.before.state.phones.keys():
+            self._context.presence.hear(id)
+        for id in dict.fromkeys(draft.arrived):
+            if (player := state.player(id)) and (phone := state.phone_of(id)):
+                # Their seat is stored, so a full disk costs only next week's greeting.
+                with suppress(CannotStore):
+                    self._store.regulars.remember(
+                        id, player.name, phone.key if phone.players[0] == id else None
+                    )
+
+    def _publish(self, moment: Moment) -> None:
+        self.moment = moment
+        for watcher in self.watchers:
+            watcher(moment)
+
+    def _supplies(self, game: Game[Any]) -> Supplies:
+        state = self.moment.state
+        return Supplies(
+            self._context.random,
+            partial(self._store.shelves.of, game.name),
+            self._store.seen(game.name),
+            state.carried.get(game.name, {}),
+            state.team_names,
+            self.moment.box.language,
+            state.night,
+        )
+
+
+def _after_restart(state: TableState, idle_s: float) -> TableState:
+    if state.match:
+        state = replace(state, match=replace(state.match, ending="score"))
+    if state.playing and state.playing.game.racing(state.playing.state):
+        state = replace(state, match=replace(state.playing, paused=True))
+    if state.question and state.question.move is None:
+        state = replace(state, question=None)
+    if idle_s > NIGHT_ENDS_AFTER_S and not state.playing:
+        state = nights.next_night(state)
+    return state
