@@ -96,14 +96,12 @@ def test_a_bad_option_names_the_limit(party):
     assert "1 to 20" in refused(party, zenta, {**zenta.moves("start")[0], "options": {"games": 0}}, Malformed)
 
 
-def test_a_seventh_player_is_told_the_limit(party):
+def test_seven_players_get_no_bot_but_can_start(party):
     zenta, *_ = party.seat(5)
     [start] = zenta.moves("start", game="just-chillin")
     bot = zenta.moves("add_bot")[0]
     party.seat(2)
-    assert "at most 6" in refused(party, zenta, start, NotNow)
     assert "at most 6" in refused(party, zenta, bot, NotNow)
-    party.phones[-1].do("sit_out")
     zenta.send(start)
     assert len(party.game["seats"]) == 6
 
@@ -203,7 +201,7 @@ def test_too_many_words_for_one_game_names_the_limit(party):
     zenta, _ = party.seat(2)
     words = [(f"w{number}", None) for number in range(20_000)]
     packs = [party.packs.add("Big", words).id for _ in range(3)]
-    assert "40,000" in refused(
+    assert "40000" in refused(
         party, zenta, {**zenta.moves("start_coop")[0], "options": {"packs": packs}}, Malformed
     )
 
