@@ -1,5 +1,6 @@
 """The table at one version. Never changed once published, so any thread may read it without the lock."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from appliance import catalog
 from appliance.kit.game import Game
 from appliance.kit.lesson import Lesson
-from appliance.kit.messages import Message, Text
+from appliance.kit.messages import Message, Text, _
 from appliance.kit.rules import Millis, Move, Outcome, PlayerId, QuickStart, Seat
 from appliance.kit.teams import line_up
 from appliance.table.ending_view import ending_view
@@ -110,7 +111,7 @@ class Moment:
             notes=state.notes[-_NOTES_SHOWN:],
             memory=self.memory,
             last_time=self.last_time,
-            box=replace(self.box, notices=(self.trouble, *self.box.notices)) if self.trouble else self.box,
+            box=replace(self.box, notices=(*self._notices(), *self.box.notices)),
             listening=bool(recorded and not state.paused and recorded.game.listening(recorded.state)),
             clips_wanted=tuple(map(self.clip_id, recorded.game.clips(recorded.state))) if recorded else (),
         )
@@ -197,6 +198,12 @@ class Moment:
     @cached_property
     def _obstacles(self) -> dict[str | type[Move], Message | None]:
         return {}
+
+    def _notices(self) -> Iterator[Message]:
+        if self.trouble:
+            yield self.trouble
+        if (aside := self.state.set_aside) and not aside.over:
+            yield _("A game of “{name}” is kept until that game is installed again.", name=aside.name)
 
     def _players_on(self, phones: frozenset[PhoneId]) -> tuple[PlayerId, ...]:
         return tuple(id for phone in self.state.phones.values() if phone.id in phones for id in phone.players)

@@ -41,10 +41,6 @@ class RunningBox:
         self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
         self.settings, self._setting_problems = config.load(data)
         self._faults = list(table.store.found.notices)
-        if aside := table.moment.state.set_aside:
-            self._faults.append(
-                _("A game of “{name}” is kept until that game is installed again.", name=aside.name)
-            )
         self._microphone_missing = False
         if self._bound.is_loopback and self.settings.address == "auto":
             self._faults.append(
