@@ -55,7 +55,7 @@ def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
 def take_seat(draft: Draft, phone: Phone, you: PlayerId | None, id: PlayerId) -> None:
     """It takes a ring if a live hand is at stake, or the seat's own phone is in use."""
     theirs = draft.state.phone_of(id)
-    if id not in draft.before.in_game and theirs and draft.before.is_quiet(theirs.id):
+    if not _is_at_stake(draft.before, id) and theirs and draft.before.is_quiet(theirs.id):
         return seating.move_to_phone(draft, id, phone.id)
     if you:
         wish = _("Move {player}’s seat to {asker}’s phone?", player=draft.name(id), asker=draft.name(you))
@@ -89,11 +89,19 @@ def become(draft: Draft, id: PlayerId, other: Player) -> None:
     """Someone who has not played yet turns out to be another person. They keep their place and phone."""
     phone = draft.state.phone_of(id)
     assert phone is not None
+    seating.forget_double(draft, id)
     draft.change_player(id, id=other.id, identity="known", new_to=other.new_to)
     draft.change_phone(phone.id, players=tuple(other.id if own == id else own for own in phone.players))
     draft.change_player(other.id, label=seating.free_label(draft.state, other.name, other.id))
     draft.arrived += (other.id,)
     draft.reseat()
+
+
+def _is_at_stake(moment: Moment, id: PlayerId) -> bool:
+    """They are in the game, or see a secret of it from outside, as a partner does."""
+    if (match := moment.state.playing) is None:
+        return False
+    return id in moment.in_game or match.game.private(match.state, id) != match.game.private(match.state, "")
 
 
 def _returning(draft: Draft, regular: Regular) -> Player:

@@ -45,6 +45,8 @@ class Draft:
         self.seen: tuple[str, list[str]] | None = None
         # Those who have arrived or changed their name or phone, for the list of regulars.
         self.arrived: tuple[PlayerId, ...] = ()
+        # Ids that were given to someone who turns out to have one already.
+        self.doubles: tuple[PlayerId, ...] = ()
         # It answers whether to carry on from last time.
         self.settles = False
         # The open question was a request from outside the game, and has been granted.
@@ -218,10 +220,13 @@ class Draft:
 
     def _update_roster(self) -> None:
         match = self.match
-        for id in match.game.players(match.state):
+        dealt_in = match.game.players(match.state)
+        for person in self.state.players:
+            if person.identity != "known" and person.id in dealt_in:
+                self.change_player(person.id, identity="known")
+        for id in dealt_in:
             if id not in match.roster and (player := self.state.player(id)):
                 self.change_match(roster={**self.match.roster, id: player})
-                self.change_player(id, identity="known")
 
     def _close_match(self) -> None:
         match, state = self.match, self.state

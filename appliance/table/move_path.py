@@ -48,7 +48,8 @@ class MovePath:
         state = _after_restart(found.state, found.idle_s)
         origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
         memory, absent = store.history(state.night), frozenset(state.phones)
-        self.moment = Moment(state, found.version, memory, absent=absent, settled=not absent, origin=origin)
+        settled = not (absent or memory.standings)
+        self.moment = Moment(state, found.version, memory, absent=absent, settled=settled, origin=origin)
         self.announce()
 
     @contextmanager
@@ -112,7 +113,7 @@ class MovePath:
         if draft.state.match:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1
-        if not draft.unsaved or version > self._ceiling:
+        if not draft.unsaved or draft.result or version > self._ceiling:
             self._store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
             self._ceiling = version + _VERSIONS_RESERVED
         origin = None
@@ -148,6 +149,9 @@ class MovePath:
                     self._store.regulars.remember(
                         id, player.name, phone.key if phone.players[0] == id else None
                     )
+        for id in draft.doubles:
+            with suppress(CannotStore):
+                self._store.regulars.forget(id)
 
     def _publish(self, moment: Moment) -> None:
         self.moment = moment

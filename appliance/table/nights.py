@@ -17,9 +17,8 @@ def next_night(state: TableState) -> TableState:
 
 def start_fresh(draft: Draft) -> None:
     before = draft.before
-    returned = {
-        id: it for it in before.state.people if (id := arrivals.former_self(before, it)) in before.missing
-    }
+    here = (it for it in before.state.people if it.id not in before.missing)
+    returned = {id: it for it in here if (id := arrivals.former_self(before, it)) in before.missing}
     draft.put_away()
     seating.unseat(draft, [it.id for it in draft.state.players if it.bot or it.id in before.missing])
     for id, newcomer in returned.items():

@@ -91,9 +91,16 @@ def move_to_phone(draft: Draft, id: PlayerId, phone: PhoneId) -> None:
     # Whoever typed their name again on a new phone is not a second person.
     [first, *others] = draft.state.phones[phone].players
     if others == [id] and first not in draft.before.in_game and first in namesakes(draft.state, id):
+        forget_double(draft, first)
         unseat(draft, [first])
     draft.say(Note("seat_moved", _("{player} has moved to another phone."), id))
     draft.reseat()
+
+
+def forget_double(draft: Draft, id: PlayerId) -> None:
+    """Someone gives up this id for their own. If it has never played, it is no regular."""
+    if (player := draft.state.player(id)) and player.identity == "new":
+        draft.doubles += (id,)
 
 
 def namesakes(state: TableState, id: PlayerId) -> list[PlayerId]:

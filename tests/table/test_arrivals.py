@@ -128,3 +128,45 @@ def test_that_ring_opens_no_seat_that_is_in_use_and_does_not_last(party):
         thief.do("decline")
     party.wait(301)
     assert pick(party, ids[1]).id is None
+
+
+def test_a_sleeping_partners_seat_takes_a_ring_since_it_sees_a_live_hand(party):
+    partner = party.seat(7)[-1]
+    id = partner.id
+    party.anyone("start", game="just-chillin")
+    partner.do("ask_to_partner")
+    party.anyone("accept_partner")
+    party.wait(70)
+    assert pick(party, id).view["private"] is None
+    party.ring()
+    assert party.phones[-1].id == id
+
+
+@pytest.mark.parametrize("way", ["take_seat", "start_fresh"])
+def test_a_name_typed_again_on_a_new_phone_leaves_one_regular(party, way):
+    was = party.join("Sam").id
+    party.restart(returning=[])
+    party.join("Sam").do(way)
+    assert party.table.store.regulars.names() == {was: "Sam"}
+
+
+def test_a_namesake_who_has_played_is_not_forgotten_with_their_seat(party):
+    first, second, _ = party.join("Sam"), party.join("Sam"), party.join("Nia")
+    ids = first.id, second.id
+    party.anyone("start", game="just-chillin")
+    second.do("leave")
+    party.table.join(second.key, "Sam")
+    party.wait(70)
+    assert not second.moves("not_me")
+    party.play_just_chillin()
+    second.do("take_seat", player=ids[0])
+    assert set(ids) <= party.table.store.regulars.names().keys()
+
+
+def test_someone_back_in_a_game_cannot_drop_out_of_it_as_a_stranger(party):
+    zenta, *_ = party.seat(5)
+    party.anyone("start", game="hot-words")
+    zenta.do("leave")
+    again = party.join("Zenta")
+    again.do("join_team", team=0)
+    assert not again.moves("not_me")

@@ -126,3 +126,24 @@ def test_someone_who_typed_their_name_on_a_new_phone_is_themselves_after_a_fresh
     again = party.join("zenta")
     again.do("start_fresh")
     assert (again.id, party.view["names"][was]) == (was, "Zenta")
+
+
+def test_a_fresh_start_clears_two_absent_namesakes(party):
+    party.join("Sam")
+    party.join("Sam")
+    party.restart(returning=[])
+    party.join("Nia").do("start_fresh")
+    assert names(party) == ["Nia"]
+
+
+def test_old_wins_are_not_called_tonights_when_everyone_had_left_the_table(party):
+    phones = party.seat(2)
+    finish_a_game(party)
+    for phone in phones:
+        phone.do("leave")
+    party.restart(returning=[])
+    nia = party.join("Nia")
+    assert "Is this a new night?" in party.page(nia)
+    assert "Tonight" not in party.page(nia)
+    nia.do("new_night")
+    assert (party.view["last_time"], party.view["memory"]["standings"]) == (False, [])
