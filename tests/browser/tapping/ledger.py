@@ -60,7 +60,7 @@ class Ledger:
         self.reached |= {f"move {r['move']}" for r in requests if r["move"] and r["status"] == 200}
         self.reached |= {f"post {r['url']}" for r in requests if r["method"] == "POST"}
         if not control.move:
-            self.reached.add(control.kind)
+            self.reached |= {control.kind, control.kind.removesuffix("?id")}
 
     def is_new(self, kind, place):
         return not ((kind, place) in self.spots and kind in self.reached) and kind not in OUT_OF_REACH

@@ -96,7 +96,8 @@ window.probe ??= (() => {
     const data = { ...formOf(control)?.dataset, ...control.dataset };
     if (data.move) return `move ${JSON.parse(data.move).type}`;
     if (data.post ?? data.upload) return `post ${plain(data.post ?? data.upload)}`;
-    if (data.sheet) return `sheet ${plain(data.sheet)}`;
+    // A sheet about one thing has controls that the blank one lacks.
+    if (data.sheet) return `sheet ${plain(data.sheet)}${data.sheet.includes("?id=") ? "?id" : ""}`;
     return `button ${Object.keys(control.dataset)[0] ?? (control.id || formOf(control)?.id || labelOf(control))}`;
   }
 

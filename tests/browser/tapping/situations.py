@@ -185,6 +185,32 @@ def a_family_with_a_child(party):
     return zenta
 
 
+def guessing(party):
+    speaking_with_a_pass_to_spare(party)
+    return party.who_can("guess")
+
+
+def asked_which_team_the_bell_meant(party):
+    party.seat(4)[0].do("start", game="hot-words")
+    while party.game["phase"] != "tie_ready":
+        party.hot_words_turn(0)
+    while party.who_can("speak"):
+        party.anyone("speak")
+    party.ring()
+    return party.who_can("blame")
+
+
+def watching_the_reveal(party):
+    return _until_someone_can(party, "skip_reveal")
+
+
+def sharing_a_phone(party):
+    zenta = party.join("Zenta")
+    zenta.do("add_player", text="Mateo")
+    zenta.do("start", game="just-chillin")
+    return zenta
+
+
 def left_alone_in_a_team(party):
     phones = party.seat(6)
     for at, phone in enumerate(phones):
@@ -231,6 +257,10 @@ SITUATIONS = (
     reviewing_a_turn,
     a_word_scored_on_the_buzzer,
     a_family_with_a_child,
+    guessing,
+    asked_which_team_the_bell_meant,
+    watching_the_reveal,
+    sharing_a_phone,
     left_alone_in_a_team,
     a_crowd_with_no_teams,
     in_a_lesson,
