@@ -11,7 +11,8 @@ def outcome(state: State) -> Outcome:
     finishes: list[Finish] = []
     for team in teams:
         # Whoever withdrew and then joined another team finishes with that one.
-        players = tuple(id for id in team.players if not any(id in other.players for other in finishes))
+        members = (*team.departed, *team.players) if team in state.withdrawn else team.players
+        players = tuple(id for id in members if not any(id in other.players for other in finishes))
         finishes.append(Finish(players, team.position, team.number == state.winner, team.name, team.number))
     race = awards.race(state)
     return Outcome(

@@ -69,6 +69,8 @@ class Team(Struct, frozen=True):
     rung_at: Millis | None = None
 
     own_name: str | None = None
+    # Members who have left or are sitting out. If the team withdraws, its result is theirs too.
+    departed: tuple[PlayerId, ...] = ()
     # The course of its latest draw, and the heats that have no card for it in this course.
     drew_in: int = 0
     out_of: tuple[Heat, ...] = ()

@@ -25,8 +25,14 @@ def reseat(state: State, seats: Sequence[Seat]) -> Step[State]:
     if state.phase == "over":
         return Step(state)
     people = [seat for seat in seats if not seat.bot]
+    playing = {seat.id for seat in people if seat.team is not None}
     teams = [
-        replace(t, players=tuple(seat.id for seat in people if seat.team == t.number)) for t in state.teams
+        replace(
+            team,
+            players=tuple(seat.id for seat in people if seat.team == team.number),
+            departed=tuple(id for id in (*team.departed, *team.players) if id not in playing),
+        )
+        for team in state.teams
     ]
     return _carry_on(state, teams)
 

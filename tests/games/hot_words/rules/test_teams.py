@@ -122,13 +122,29 @@ def test_h15_only_a_team_of_one_may_withdraw_and_the_meal_goes_on_without_it(mea
 def test_h15_the_last_team_left_wins_by_forfeit_and_is_stored_with_the_team_that_withdrew(meal):
     (zenta, mateo), winners = meal.lay().teams
     meal.turn(3)
+    losers = [mateo.id, zenta.id]
     mateo.do("leave")
     zenta.do("withdraw")
     [result] = meal.view["memory"]["recent"]
     assert (meal.game["winners"], result["mode"]) == ([1], "won by forfeit")
     assert [(it["team"], list(it["players"]), it["score"], it["won"]) for it in result["places"]] == [
         ("Salsa Verde", [phone.id for phone in winners], 0, True),
-        ("Harissa", [zenta.id], 6, False),
+        ("Harissa", losers, 6, False),
+    ]
+
+
+def test_a_team_that_empties_one_by_one_is_stored_with_all_who_did_not_join_another(meal):
+    zenta, mateo, heidi, omar = meal.lay((4, 2)).teams[0]
+    zenta.do("leave")
+    mateo.do("sit_out")
+    mateo.do("sit_in")
+    mateo.do("join_team", team=1)
+    heidi.do("sit_out")
+    omar.do("withdraw")
+    [result] = meal.view["memory"]["recent"]
+    assert [list(place["players"].values()) for place in result["places"]] == [
+        ["Mateo", "Priya", "Lou"],
+        ["Zenta", "Heidi", "Omar"],
     ]
 
 
