@@ -101,6 +101,11 @@ class GameScreen:
     def why_not_start(self, game: str) -> Message | None:
         return self._moment.cannot_start(moves.Start(game))
 
+    def fallback_start(self, game: str) -> Listed | None:
+        """The way to start, if any, that the game gives players who cannot start the usual one."""
+        kind = catalog.games()[game].fallback_start(self.willing)
+        return self.move(moves.type_of(kind)) if kind else None
+
     def last_options(self, game: str) -> dict[str, Any]:
         return self._moment.state.last_options.get(game, {})
 

@@ -8,7 +8,7 @@ from appliance import catalog
 from appliance.kit.lesson import Slide
 from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId
-from appliance.table import arrivals, moves, seating, teams
+from appliance.table import arrivals, seating, teams
 from appliance.table.phone_view import Listed, PhoneView
 from appliance.table.regulars import Regular
 from web.game_screen import GameScreen, Macro, Shared
@@ -66,8 +66,7 @@ class Screen(GameScreen):
         starts = {listed.body()["game"]: listed for listed in self.moves("start")}
         tiles = []
         for name, game in catalog.games().items():
-            quick = (self.move(moves.type_of(kind)) for kind in game.quick_starts)
-            start = starts.get(name) or next(filter(None, quick), None)
+            start = starts.get(name) or self.fallback_start(name)
             about = self.shared.pitches[name] if start else self.why_not_start(name)
             tiles.append(Tile(name, start, about, _has_options(name)))
         return tuple(tiles)

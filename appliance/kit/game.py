@@ -195,6 +195,10 @@ class Game(ABC, Generic[State]):
         """The line on the lobby's button, for players who could start."""
         return self.pitch
 
+    def fallback_start(self, seats: Sequence[Seat]) -> type[QuickStart] | None:
+        """What that button starts for players who cannot start the usual game. With None, it says why not."""
+        return next(iter(self.quick_starts), None)
+
     def role(self, state: State, player: PlayerId) -> Hashable | None:
         """Players with one role have the very same phone screen now, so it is drawn once for them all."""
         return None

@@ -37,6 +37,7 @@ from appliance.kit.rules import (
     Offer,
     Outcome,
     PlayerId,
+    QuickStart,
     Seat,
     Step,
     Supplies,
@@ -172,11 +173,11 @@ class HotWords(Game[State]):
         return "hops" if note.kind == "advance" and note.count else super().cue(note)
 
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
-        if self.why_not(seats, {}) is None:
-            return self.pitch
-        if sum(not seat.bot for seat in seats) < 4:
-            return _("Together, for a best score")
-        return _("A team is short, so all play together")
+        return _("Together, for a best score") if setup.is_one_team(seats) else self.pitch
+
+    def fallback_start(self, seats: Sequence[Seat]) -> type[QuickStart] | None:
+        # People who have picked uneven teams want teams, not a co-operative meal.
+        return moves.StartCoop if setup.is_one_team(seats) else None
 
     def role(self, state: State, player: PlayerId) -> Hashable | None:
         if state.phase != "speaking" or player == state.active.speaker:

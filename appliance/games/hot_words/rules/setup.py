@@ -6,16 +6,21 @@ from typing import Any
 from appliance.games.hot_words.rules import dealing, heats
 from appliance.games.hot_words.rules.state import FAMILY_PACK, HOUSE_PACK, Options, State, Team
 from appliance.games.hot_words.rules.stock import Stock
-from appliance.kit.messages import Message, _, either, listed
+from appliance.kit.messages import Message, _, either
 from appliance.kit.options import number, switch
 from appliance.kit.rules import Malformed, Note, PlayerId, Seat, Step, Supplies
-from appliance.kit.teams import TeamNumber, line_up, team_name
+from appliance.kit.teams import TeamNumber, line_up
 
 
 def why_not(seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
     if not _is_coop(seats, options):
         return _why_no_teams(seats)
     return None if len(_people(seats)) >= 2 else _("Hot Words needs at least 2 people.")
+
+
+def is_one_team(seats: Sequence[Seat]) -> bool:
+    """There are too few people for two teams, or all have picked the same one."""
+    return len(_people(seats)) < 4 or not all(line_up(seats).values())
 
 
 def read_options(
@@ -85,8 +90,9 @@ def _is_coop(seats: Sequence[Seat], options: Mapping[str, Any]) -> bool:
 def _why_no_teams(seats: Sequence[Seat]) -> Message | None:
     if len(_people(seats)) < 4:
         return _("Hot Words needs 4 people for two teams, or 2 for a co-operative meal.")
-    short = [team_name(team) for team, players in line_up(seats).items() if len(players) < 2]
-    return _("Every team needs 2 people: {teams} would have fewer.", teams=listed(short)) if short else None
+    if any(len(players) < 2 for players in line_up(seats).values()):
+        return _("Every team needs 2 people. Even up the teams.")
+    return None
 
 
 def _teams(seats: Sequence[Seat], coop: bool) -> dict[TeamNumber, tuple[PlayerId, ...]]:

@@ -60,6 +60,27 @@ def test_printed_rule_nobody_starts_alone(picks, limit):
     assert limit in str(HotWords().why_not(seats(picks), {}))
 
 
+@pytest.mark.parametrize(
+    ("picks", "together"), [("012", True), ("0000", True), ("0001", False), ("00112", False)]
+)
+def test_the_lobby_starts_a_co_operative_meal_only_for_one_team_and_else_says_why_not(meal, picks, together):
+    for phone, team in zip(meal.seat(len(picks)), picks, strict=True):
+        phone.do("join_team", team=int(team))
+    page = meal.page(phone)
+    assert ("start_coop" in page, "Every team needs 2 people" in page) == (together, not together)
+    assert phone.moves("start_coop")
+
+
+def test_play_again_does_not_turn_uneven_teams_into_a_co_operative_meal(meal):
+    (zenta, mateo), _rivals = meal.lay().teams
+    mateo.do("join_team", team=1)
+    zenta.do("withdraw")
+    meal.wait(30)
+    page = meal.page(zenta)
+    assert "Every team needs 2 people" in page
+    assert "Play again" not in page
+
+
 def test_h15_a_latecomer_watches_and_joins_between_turns(meal):
     speaker = meal.lay().speak()
     late = meal.join("Late")
