@@ -7,7 +7,7 @@ from statistics import median
 from appliance.games.hot_words.packs.reader.columns import SAMPLE, is_code
 from appliance.games.hot_words.packs.reader.entries import Unreadable
 from appliance.games.hot_words.packs.reader.names import Role, bare_role, role
-from appliance.games.hot_words.packs.reader.tables import course_named, names_courses, names_words
+from appliance.games.hot_words.packs.reader.tables import course_named, gives_a_course, names_words
 from appliance.kit.messages import _
 
 # The fields of text that has no name of its own.
@@ -63,7 +63,9 @@ class Fields:
                     self._walk(item, name, course, depth + 1)
 
     def _card(self, card: dict[str, object], outer: str, course: str, depth: int) -> None:
-        given = {key: value for key, value in card.items() if isinstance(value, str) and names_courses(key)}
+        given = {
+            key: value for key, value in card.items() if isinstance(value, str) and gives_a_course(key, value)
+        }
         course = next(iter(given.values()), course)
         is_group = _holds_cards(card)
         for key, value in card.items():

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from appliance.games.hot_words.packs.reader.columns import SAMPLE, word_count
 from appliance.games.hot_words.packs.reader.left_out import Why
 from appliance.games.hot_words.packs.reader.names import Role, bare_role, names_a_total
+from appliance.games.hot_words.packs.reader.tables import course_named
 
 _ABOUT_A_LIST = re.compile(
     r"\b(?:words|word ?lists?|charades|pictionary|taboo|skribbl|vocabulary"
@@ -67,7 +68,7 @@ def asides(lines: list[str], is_item: Callable[[str], object]) -> dict[int, Why]
 
 
 def _is_title(line: str, rest: list[str], spaced: bool) -> bool:
-    if len(_pieces(line)) > 1 or line.endswith(":") or "cours" in line.lower():
+    if len(_pieces(line)) > 1 or line.endswith(":") or "cours" in line.lower() or course_named(line):
         return False
     words = word_count(line)
     capital = line[0].isupper() and sum(other[0].islower() for other in rest) >= 0.8 * len(rest)

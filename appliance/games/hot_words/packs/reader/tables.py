@@ -28,6 +28,10 @@ _COURSES = {
     )
     for name in names.split()
 }
+# As the screens write it in Spanish, German, French and Italian. Only a digit makes it a course,
+# since "segundo plato" and "erster Gang" may be answers.
+_COURSE_ABROAD = re.compile(r"(?:platos?|gang|gänge|plats?|portat[ae])([1-4])?")
+_COURSE_SIGNS = re.compile("cours|plat|gang|portat")
 
 
 def names_words(cell: str) -> bool:
@@ -35,14 +39,22 @@ def names_words(cell: str) -> bool:
 
 
 def names_courses(cell: str) -> bool:
-    return _label(cell) in ("course", "courses")
+    label = _label(cell)
+    return label in ("course", "courses") or bool(label.isalpha() and _COURSE_ABROAD.fullmatch(label))
+
+
+def gives_a_course(name: str, value: str) -> bool:
+    """Whether a field is the course of its card. "plato" may as well hold a dish, which is an answer."""
+    return names_courses(name) and ("cours" in name.lower() or _course_in(value) is not None)
 
 
 def course_named(cell: str) -> int | None:
-    """2 for "Course 2", "course_2" or "Second course"."""
-    if "cours" not in cell.lower():
+    """2 for "Course 2", "course_2", "Second course" or "Gang 2"."""
+    if not _COURSE_SIGNS.search(cell.lower()):
         return None
     label = _label(cell)
+    if abroad := _COURSE_ABROAD.fullmatch(label):
+        return _COURSES.get(abroad[1])
     if label.startswith("course"):
         return _COURSES.get(label.removeprefix("course"))
     return _COURSES.get(label.removesuffix("course")) if label.endswith("course") else None
@@ -50,14 +62,18 @@ def course_named(cell: str) -> int | None:
 
 def course_given(cell: str, basket: Basket) -> int | None:
     """The course in a Course column, where "2" is enough."""
-    bare = tidy(cell).lower()
-    try:
-        course = _COURSES.get(f"{float(bare.replace(',', '.')):g}")
-    except ValueError:
-        course = _COURSES.get(bare) or course_named(bare)
-    if bare and not course:
+    course = _course_in(cell)
+    if not course and tidy(cell):
         basket.leave_out(Why.COURSE, cell)
     return course
+
+
+def _course_in(cell: str) -> int | None:
+    bare = tidy(cell).lower()
+    try:
+        return _COURSES.get(f"{float(bare.replace(',', '.')):g}")
+    except ValueError:
+        return _COURSES.get(bare) or course_named(bare)
 
 
 def find_header(top: Sequence[Row]) -> int | None:
@@ -107,7 +123,7 @@ def read_columns(
     header: Row, chosen: Mapping[int, int | None], rows: Iterable[Row], basket: Basket, course: int | None
 ) -> None:
     """Take the cells of the chosen columns, each of which may have a course of its own."""
-    course_at = next((at for at, cell in header.items() if names_courses(cell)), -1)
+    course_at = next((at for at, cell in header.items() if at not in chosen and names_courses(cell)), -1)
     for at, cell in header.items():
         if at not in chosen and at != course_at:
             basket.leave_out(Why.COLUMN, cell)

@@ -205,3 +205,30 @@ def test_what_is_left_out_is_grouped_and_short():
         f"Left out 1 entry over 60 characters: “{'y' * 24}…”.",
         "Left out 1 entry that is only punctuation: “???”.",
     )
+
+
+@pytest.mark.parametrize(
+    ("word", "course"),
+    [("Palabra", "Plato"), ("Wort", "Gang"), ("Mot", "Plat"), ("Parola", "Portata"), ("Word", "Gang")],
+)
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{word};{course}\nluna;1\nsofa;1\nradio;3",
+        "{course},{word}\n1,luna\n1,sofa\n3,radio",
+        "{course} 1,{course} 3\nluna,radio\nsofa,",
+        "{course} 1\nluna\nsofa\n\n{course} 3\nradio",
+        '{{"{course} 1": ["luna", "sofa"], "{course} 3": ["radio"]}}',
+        '[{{"{word}": "luna", "{course}": 1}}, {{"{word}": "sofa", "{course}": 1}}, '
+        '{{"{word}": "radio", "{course}": 3}}]',
+    ],
+)
+def test_a_course_may_be_named_as_the_screens_name_it_in_any_language(shape, word, course):
+    assert courses(shape.format(word=word, course=course)) == {"luna": 1, "sofa": 1, "radio": 3}
+
+
+def test_those_names_are_also_ordinary_words():
+    ordinary = ["Gang", "plato", "segundo plato", "erster Gang", "plat du jour"]
+    assert words("\n".join(ordinary)) == ordinary
+    dishes = [{"id": 1, "plato": "paella"}, {"id": 2, "plato": "gazpacho"}]
+    assert words(json.dumps(dishes)) == words("id,Plato\n1,paella\n2,gazpacho") == ["paella", "gazpacho"]
