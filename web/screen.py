@@ -65,7 +65,7 @@ class Screen(GameScreen):
     def tiles(self) -> tuple[Tile, ...]:
         starts = {listed.body()["game"]: listed for listed in self.moves("start")}
         tiles = []
-        for name, game in catalog.games().items():
+        for name in catalog.games():
             start = starts.get(name) or self.fallback_start(name)
             about = self.shared.pitches[name] if start else self.why_not_start(name)
             tiles.append(Tile(name, start, about, _has_options(name)))

@@ -83,8 +83,7 @@ def start(seats: Sequence[Seat], options: Options, stock: Stock, supplies: Suppl
 
 
 def _is_coop(seats: Sequence[Seat], options: Mapping[str, Any]) -> bool:
-    """A family that cannot make two teams plays together."""
-    return switch(options, "coop") or (switch(options, "family") and _why_no_teams(seats) is not None)
+    return switch(options, "coop") or (switch(options, "family") and is_one_team(seats))
 
 
 def _why_no_teams(seats: Sequence[Seat]) -> Message | None:

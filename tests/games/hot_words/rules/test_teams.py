@@ -68,6 +68,7 @@ def test_the_lobby_starts_a_co_operative_meal_only_for_one_team_and_else_says_wh
         phone.do("join_team", team=int(team))
     page = meal.page(phone)
     assert ("start_coop" in page, "Every team needs 2 people" in page) == (together, not together)
+    assert bool(phone.moves("start_family")) == together
     assert phone.moves("start_coop")
 
 
@@ -164,7 +165,7 @@ def test_a_team_that_empties_one_by_one_is_stored_with_all_who_did_not_join_anot
     omar.do("withdraw")
     [result] = meal.view["memory"]["recent"]
     assert [list(place["players"].values()) for place in result["places"]] == [
-        ["Mateo", "Priya", "Lou"],
+        ["Mateo", "Zenta 2", "Mateo 2"],
         ["Zenta", "Heidi", "Omar"],
     ]
 
