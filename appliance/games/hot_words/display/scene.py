@@ -20,29 +20,25 @@ class HotWordsScenes(Scenes):
     ends_splashes = ("speak", "advance", "blame")
 
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-        _draw(canvas, showing, game, area)
+        team = game.team(game.active_team)
+        heading = _turn(showing, game, team) if team else _between_turns(showing, game)
+        area = surround(canvas, showing, heading, area)
+        if game.house_rules:
+            strip, area = area.moved(0, -8)._replace(h=area.h + 8).top(50 if canvas.tall else 26, 4)
+            canvas.text(_("House rules: {rules}", rules=game.house_rules), strip, 21, GOLD, face="bold")
+        if team and game.phase == "speaking":
+            speaking.draw(canvas, showing, game, team, area)
+        elif team and game.phase == "review":
+            review.draw(canvas, game, team, area)
+        elif game.phase in ("tie_ready", "tie_break", "blame"):
+            tie_break.draw(canvas, showing, game, area)
+        else:
+            between.draw(canvas, showing, game, team, area)
+        if game.phase == "over":
+            confetti.shower(canvas)
 
     def shows_the_bell(self, game: Public) -> bool:
         return game.phase == "blame"
-
-
-def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    team = game.team(game.active_team)
-    heading = _turn(showing, game, team) if team else _between_turns(showing, game)
-    area = surround(canvas, showing, heading, area)
-    if game.house_rules:
-        strip, area = area.moved(0, -8)._replace(h=area.h + 8).top(50 if canvas.tall else 26, 4)
-        canvas.text(_("House rules: {rules}", rules=game.house_rules), strip, 21, GOLD, face="bold")
-    if team and game.phase == "speaking":
-        speaking.draw(canvas, showing, game, team, area)
-    elif team and game.phase == "review":
-        review.draw(canvas, game, team, area)
-    elif game.phase in ("tie_ready", "tie_break", "blame"):
-        tie_break.draw(canvas, showing, game, area)
-    else:
-        between.draw(canvas, showing, game, team, area)
-    if game.phase == "over":
-        confetti.shower(canvas)
 
 
 def _turn(showing: Showing, game: Public, team: TeamView) -> Heading:

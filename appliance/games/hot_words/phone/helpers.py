@@ -25,9 +25,8 @@ def team_choices(teams: Iterable[int], own_names: Mapping[int, str]) -> list[tup
 def again_options(options: Options) -> dict[str, Any]:
     """The teams may have changed since, so the first is not carried over."""
     kept = msgspec.to_builtins(options)
-    return {name: value for name, value in kept.items() if name not in ("first_team", "coop")} | {
-        "again": True
-    }
+    del kept["first_team"], kept["coop"]
+    return {**kept, "again": True}
 
 
 HELPERS = {

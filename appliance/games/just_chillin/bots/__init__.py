@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Literal
 
 from appliance.games.just_chillin.bots import habits
 from appliance.games.just_chillin.rules.cards import Cards
 from appliance.games.just_chillin.rules.moves import Assign
 from appliance.games.just_chillin.rules.view import Public
-from appliance.kit.rules import Move, PlayerId
-
-Level = Literal["mild", "medium", "hot"]
+from appliance.kit.rules import Level, Move, PlayerId
 
 
 def choose(

@@ -28,21 +28,17 @@ class JustChillinScenes(Scenes):
     ends_splashes = ("deal",)
 
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-        _draw(canvas, showing, game, area)
+        if showing.beat or not game.working:
+            watching = showing.beat and (game.working or showing.beat.note.player == PILE)
+            heading = _while_watching(showing, game) if watching else _playing(showing, game)
+            table.draw(canvas, showing, game, surround(canvas, showing, heading, area))
+            return
+        verdict = (_result if game.phase == "over" else _between)(showing, game)
+        score.draw(canvas, showing, game, surround(canvas, showing, verdict, area))
 
     def beats(self, before: Public, notes: Sequence[Note], now: Public) -> list[Beat] | None:
         moved = any(getattr(before, it) != getattr(now, it) for it in ("zone", "passing", "taken", "trashed"))
         return beats(before, notes, now) if moved else None
-
-
-def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
-    if showing.beat or not game.working:
-        watching = showing.beat and (game.working or showing.beat.note.player == PILE)
-        heading = _while_watching(showing, game) if watching else _playing(showing, game)
-        table.draw(canvas, showing, game, surround(canvas, showing, heading, area))
-        return
-    verdict = (_result if game.phase == "over" else _between)(showing, game)
-    score.draw(canvas, showing, game, surround(canvas, showing, verdict, area))
 
 
 def _playing(showing: Showing, game: Public) -> Heading:

@@ -52,12 +52,12 @@ def _likely_choices(taken: dict[PlayerId, Cards]) -> dict[PlayerId, tuple[Color,
         for player, cards in taken.items()
         if PICKLED in cards
     }
+
+    def score_with(player: PlayerId, way: tuple[Color, ...]) -> int:
+        workings = scoring.score(taken, {**choices, player: way}, majorities=True, fewest_bonus=False)
+        return workings[player].score
+
     for player in [player for player in choices if player != PILE]:
-        scores = {
-            way: scoring.score(taken, {**choices, player: way}, majorities=True, fewest_bonus=False)[
-                player
-            ].score
-            for way in scoring.ways_to_assign(taken[player])
-        }
+        scores = {way: score_with(player, way) for way in scoring.ways_to_assign(taken[player])}
         choices[player] = min(scores, key=scores.__getitem__, default=())
     return choices
