@@ -92,8 +92,10 @@ def next_turn(state: State, notes: list[Note]) -> State:
 
 def _played(state: State, team: Team) -> PlayedTurn:
     timed = [(card.gone_at - card.dealt_at, card.word[0]) for card in team.scored if card.order]
-    # Ringing on one's own speaker takes no sharp ear.
-    caught = [card for card in team.cards if card.fate == "rung" and card.ringer not in team.players]
+    # Ringing on one's own speaker takes no sharp ear, and an onlooker may be gone by the awards.
+    rivals = {
+        who for other in state.teams if other.number != team.number for who in (other.number, *other.players)
+    }
     return PlayedTurn(
         team=team.number,
         course=state.course,
@@ -102,5 +104,5 @@ def _played(state: State, team: Team) -> PlayedTurn:
         spaces=len(team.scored) + team.bonus,
         hot_cards=sum(card.heat == "hot" for card in team.jalapenos),
         quickest=min(timed, default=None),
-        catchers=tuple(card.ringer for card in caught if card.ringer not in (None, team.number)),
+        catchers=tuple(who for card in team.cards if card.fate == "rung" and (who := card.ringer) in rivals),
     )

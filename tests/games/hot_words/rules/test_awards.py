@@ -49,3 +49,14 @@ def test_the_team_with_the_most_hot_cards_is_named_even_after_a_tie_breaker(meal
         meal.turn()
     score(meal.break_tie()[0], 3)
     assert awards(meal) == {"Fire eaters": "Salsa Verde dared to draw 4 hot Jalapeños."}
+
+
+def test_an_onlooker_who_rang_and_went_home_gets_no_nameless_award(meal):
+    speaker = meal.lay().speak()
+    onlooker = meal.join("Late")
+    onlooker.do("ring")
+    meal.run_out()
+    speaker.do("confirm")
+    onlooker.do("leave")
+    meal.finish(1).wait(30)
+    assert [award["title"] for award in meal.view["ending"]["awards"]] == ["Quickest word", "The whole table"]
