@@ -4,7 +4,7 @@ import dataclasses
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -53,12 +53,17 @@ class MovePath:
         self.announce()
 
     @contextmanager
-    def drafting(self, at: float | None = None) -> Iterator[Draft]:
-        """What is done to the draft is stored and published, unless the block raises."""
+    def drafting(self, at: float | None = None, *, unsaved: bool = False) -> Iterator[Draft]:
+        """What is done to the draft is stored and published, unless the block raises.
+
+        An `unsaved` one is only published, so a full disk cannot stop it.
+        """
         with self.lock:
             at = self._clock() if at is None else at
-            self.expire(at)
+            with self.unattended() if unsaved else nullcontext():
+                self.expire(at)
             draft = Draft(self.moment, self.moment.game_time(at), self._context)
+            draft.unsaved = unsaved
             yield draft
             self._commit(draft, at)
             # A move can make something due at once: a clue may put the winning card beyond challenge.

@@ -96,19 +96,17 @@ class Table:
     def ask(self, key: str | None, wish: Message, request: Callable[[], None]) -> None:
         """Put `wish` to the table as a question, and run `request` if it rings."""
         with self._lock:
-            with self._path.drafting() as draft:
+            # A restart drops it anyway, and a full disk must not stop the box from being shut down.
+            with self._path.drafting(unsaved=True) as draft:
                 phone = self._phone_view(key)
                 if not phone.you:
                     raise NoSeat
                 draft.ask(phone.phone, phone.you, "ring", wish, None)
-                # A restart drops it anyway, and a full disk must not stop the box from being shut down.
-                draft.unsaved = True
             self._request = request
 
     def tell(self, note: Note) -> None:
-        with self._path.unattended(), self._path.drafting() as draft:
+        with self._path.unattended(), self._path.drafting(unsaved=True) as draft:
             draft.say(note)
-            draft.unsaved = True
 
     def ring(self, at: float, by_team: int | None = None) -> None:
         """A bell on the table, or a team's own, rang at this monotonic time."""

@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from appliance import catalog
+from appliance.kit.messages import verbatim
 from appliance.kit.rules import NotNow
 from appliance.table.database import BACKUP, FILE, CannotStore
 from appliance.table.housekeeper import Housekeeper
@@ -93,6 +95,29 @@ def test_time_up_on_a_full_disk_is_said_on_the_screens_and_happens_when_there_is
         assert "cannot save" in party.view["box"]["notices"][0]
     party.wait(1)
     assert (party.game["phase"], party.view["box"]["notices"]) == ("review", [])
+
+
+def test_a_time_up_that_cannot_be_stored_does_not_stop_a_shutdown(party):
+    zenta, _ = speaking(party)
+    done = []
+    with full_disk():
+        party.wait(95)
+        party.table.ask(zenta.key, verbatim("Shut down?"), lambda: done.append(True))
+        party.wait(2)
+        party.ring()
+    assert done
+    party.wait(1)
+    assert party.game["phase"] == "review"
+
+
+def test_a_result_is_stored_even_if_its_game_calls_the_last_move_chatter(party, monkeypatch):
+    game = type(catalog.games()["just-chillin"])
+    play = game.play
+    monkeypatch.setattr(game, "play", lambda *arguments: play(*arguments)._replace(chatter=True))
+    party.join("Zenta").do("start", game="just-chillin")
+    party.play_just_chillin()
+    party.restart()
+    assert len(party.view["memory"]["recent"]) == 1
 
 
 def test_a_start_on_a_full_disk_is_refused_and_sets_nothing_aside(party):
