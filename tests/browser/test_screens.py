@@ -1,8 +1,11 @@
 """Every screen of the gallery, on the smallest phone."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from appliance import languages
 from tests.browser.phones import SMALL
 from tests.gallery.phone import STORIES, screens
 
@@ -25,15 +28,57 @@ _FAULTS = """() => {
   for (const image of document.images) if (!image.naturalWidth) faults.push(`${image.src} is broken`);
   return faults;
 }"""
+_SPOILT_WORDS = r"""() => {
+  const spoilt = [];
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  for (let text; (text = texts.nextNode()); ) {
+    let frame = text.parentElement;
+    if (!frame.checkVisibility() || frame.closest(".unseen")) continue;
+    while (frame !== top && getComputedStyle(frame).overflow === "visible") frame = frame.parentElement;
+    const clips = getComputedStyle(frame).overflowY === "hidden" && frame.getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [box, ...more] = [...range.getClientRects()].filter((part) => part.width);
+      if (more.some((part) => part.top > box.top + box.height / 2)) spoilt.push([word, "is split"]);
+      if (!box || !clips) continue;
+      const beyond = Math.max(box.right - clips.right, clips.left - box.left);
+      const below = Math.max(box.bottom - clips.bottom, clips.top - box.top);
+      if (beyond > 1 || below > box.height / 4) spoilt.push([word, "is cut off"]);
+    }
+  }
+  return spoilt;
+}"""
+_LONGEST = "de"
+
+
+def spoilt_words(page):
+    """The longest language's words that are split or cut off. What people typed may be."""
+    wordings = (form for message in languages._catalogue(_LONGEST).values() for form in message.forms)
+    ours = set(re.findall(r"(?<!\{)\b[^\W\d]+", " ".join(wordings)))
+    return [f"{word} {fault}" for word, fault in page.evaluate(_SPOILT_WORDS) if word in ours]
+
+
+def test_the_check_notices_a_split_word_and_a_cut_one(handsets, served):
+    page = handsets(served.port).open().page
+    page.goto("about:blank")
+    page.set_content(
+        """<p>Spielregeln</p><p style="width: 3em; overflow-wrap: anywhere">Einstellungen</p>
+        <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p>"""
+    )
+    assert spoilt_words(page) == ["Einstellungen is split", "Ergebnisse is cut off"]
 
 
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__.strip("_"))
-def test_every_screen_is_accessible_and_fits(browser, story):
+def test_every_screen_is_accessible_and_fits_in_the_longest_language(browser, story):
     faults = {}
-    for name, handset in screens(story, browser, SMALL):
+    for name, handset in screens(story, browser, SMALL, language=_LONGEST):
         violations = Axe().run(handset.page).response["violations"]
         found = [f"{rule['id']}: {rule['nodes'][0]['html']}" for rule in violations]
         found += handset.page.evaluate(_FAULTS)
+        found += spoilt_words(handset.page)
         found += handset.errors
         found += [request.url for request in handset.requests if not request.url.startswith(handset.url)]
         faults[name] = found

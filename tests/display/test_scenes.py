@@ -20,7 +20,12 @@ def said(name):
 
 @pytest.mark.parametrize(
     ("size", "language"),
-    [*((size, "en") for size in SIZES), ((800, 480), wordy.CODE), ((480, 800), wordy.CODE)],
+    [
+        *((size, "en") for size in SIZES),
+        ((800, 480), "de"),
+        ((800, 480), wordy.CODE),
+        ((480, 800), wordy.CODE),
+    ],
     ids=str,
 )
 def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size, language):
