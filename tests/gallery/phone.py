@@ -52,7 +52,7 @@ def _lobby(party, handset):
     handset.button("Save").wait_for()
     yield "word-packs-preview"
     handset.open()
-    handset.sheet("Get your seat back")
+    handset.sheet("Pick your name")
     yield "seats"
     handset.tap("Mateo")
     handset.page.get_by_text(handset.worded("to a new phone?")).first.wait_for()
