@@ -26,7 +26,7 @@ def test_the_pages_stream_carries_only_the_regions_that_changed(served):
     zenta.do("speak")
     page = served.client(heidi).listen("/api/events?page=1")
     assert {"entry", "hand", "board"} <= set(page.view()["regions"])
-    version = zenta.do("got_it")["version"]
+    version = zenta.do("clue", "a clue")["version"]
     update = page.view(version)
     assert list(update["regions"]) == ["board"]
     assert zenta.view["private"]["word"] not in update["regions"]["board"].split()

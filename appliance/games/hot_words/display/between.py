@@ -5,7 +5,7 @@ from appliance.games.hot_words.rules.state import HEAT_BONUS, TurnSum
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import HEAT_NAMES
 from appliance.kit.display import GAP, Area, Canvas, Entry, Motion, Showing, people, pop, tallies
-from appliance.kit.messages import _, ngettext
+from appliance.kit.messages import _, ngettext, pgettext
 from appliance.kit.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
 
 _THE_GAME = _("One describes, the team guesses, and a Jalapeño bans words.")
@@ -72,7 +72,7 @@ def _last_turn(canvas: Canvas, turn: TurnSum, team: TeamView, area: Area) -> Non
         canvas.text(_("Got away with: {words}", words=turn.got_away), foot, 26, GOLD, face="bold")
     whose, area = area.left(area.w * 0.33, 4)
     label, name = whose.at_most(whose.w, 58).top(26)
-    canvas.text(_("Last turn"), label, 22, MUTED, "left")
+    canvas.text(pgettext("the one just played", "Last turn"), label, 22, MUTED, "left")
     canvas.title(team.name, name, 28, TEAMS[turn.team], "left")
     review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
 
