@@ -1,15 +1,18 @@
 """How fairly guesses are judged in Spanish, German, French and Italian.
 
-    python -m tests.benchmarks.languages_judged [es de fr it]
+    python -m tests.benchmarks.languages_judged [--tuning] [es de fr it]
 
 It needs Debian's wspanish, wngerman, wfrench and witalian, and aspell with the same four languages. The
 judge reads none of them. But pyspellchecker's lists have much in common with the first four, so aspell's,
 with every inflection spelt out, are the harder test.
+
+Change the rules by what `--tuning` lists (it needs wordfreq). The decks' misses are only counted, so that
+they stay a fair test.
 """
 
 import re
 import subprocess
-import sys
+from argparse import ArgumentParser
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -35,33 +38,64 @@ _PLURALS = {
     "it": [("o", "i"), ("a", "e"), ("e", "i"), ("io", "i"), ("ia", "e"), ("ma", "mi"), ("ta", "ti")],
 }
 _ROUNDS = 5
+_TUNING_WORDS = 1500
 
 
 def main():
-    for language in sys.argv[1:] or _DEBIAN:
-        report([forms for course in deck.courses(language) for forms in course], language)
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("languages", nargs="*", default=list(_DEBIAN))
+    parser.add_argument("--tuning", action="store_true", help="use common words that are not in the deck")
+    options = parser.parse_args()
+    for language in options.languages:
+        cards = [forms for course in deck.courses(language) for forms in course]
+        if options.tuning:
+            cards = tuning_words(cards, language)
+        report(cards, neighbours(cards, language), language, listing=options.tuning)
 
 
-def report(cards, language):
-    print(f"\n{language}: {len(cards)} answers")
+def tuning_words(cards, language):
+    """Common headwords outside the deck."""
+    from simplemma import lemmatize
+    from wordfreq import top_n_list
+
+    taken = {word for forms in cards for form in forms for word in re.findall(r"\w+", form.lower())}
+    known = {word.lower(): word for word in _debian(language) if word[0].isupper() == (language == "de")}
+    words = [
+        known[word]
+        for word in top_n_list(language, 20_000)[500:]
+        if word in known and word not in taken and word.isalpha() and len(word) > 2
+    ]
+    headwords = [word for word in words if lemmatize(word, language) == word]
+    return [(word,) for word in Random(2).sample(headwords, _TUNING_WORDS)]
+
+
+def neighbours(cards, language):
+    """For each list, its words that are one edit from an answer, each with that answer's forms."""
     near = defaultdict(list)
     for forms in cards:
         for other in _one_edit_away(forms[0].lower(), language):
             near[other].append(forms)
-    debian = (Path("/usr/share/dict") / _DEBIAN[language]).read_text("utf-8").split()
+    return {
+        name: [(word, forms) for word in sorted(near.keys() & map(str.lower, words)) for forms in near[word]]
+        for name, words in (("Debian's list", _debian(language)), ("aspell's", _aspell(language)))
+    }
+
+
+def report(cards, real, language, listing):
+    print(f"\n{language}: {len(cards)} answers")
     print("Other real words one edit away that score, with no rivals given (the aim is under 1%)")
-    for name, words in (("Debian's list", debian), ("aspell's", _aspell(language))):
-        real = sorted({word.lower() for word in words if word.lower() in near})
-        pairs = [(word, forms) for word in real for forms in near[word]]
+    for name, pairs in real.items():
         others = [pair for pair in pairs if not _is_listed_or_plural(*pair, language)]
         false = _scoring(others, language)
-        print(f"  {name}: {_rate(false, others)}; with plurals {_rate(_scoring(pairs, language), pairs)}")
-        print("    " + ", ".join(f"{word}/{forms[0]}" for word, forms in false[:60]))
+        plurals = _scoring([pair for pair in pairs if _is_listed_or_plural(*pair, language)], language)
+        print(f"  {name}: {_rate(false, others)}; with plurals {_rate(false + plurals, pairs)}")
+        if listing:
+            print("    " + ", ".join(f"{word}/{forms[0]}" for word, forms in false))
     random = Random(1)
     slips = [
         (slip, forms)
         for forms in cards
-        for _ in range(_ROUNDS)
+        for _ in range(1 if listing else _ROUNDS)
         for slip in thumb_slips(forms[0].lower(), language, random)
     ]
     print("Single slips that score, with short answers and slips that make a word (the aim is 85% or more)")
@@ -97,6 +131,10 @@ def _one_edit_away(word, language):
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     found = {head + letter + tail[skip:] for head, tail in cuts for letter in letters for skip in (0, 1)}
     return (found | {head + tail[1::-1] + tail[2:] for head, tail in cuts}) - {word}
+
+
+def _debian(language):
+    return (Path("/usr/share/dict") / _DEBIAN[language]).read_text("utf-8").split()
 
 
 def _aspell(language):

@@ -73,7 +73,9 @@ class Answer:
         if not twins or (own.isascii() and not is_common(own, self._language)):
             return False
         if hurried not in twins:
-            return is_common(word, self._language) or (self._language == "de" and not word.isascii())
+            # Nobody types an ñ or an umlaut by accident.
+            meant = not word.isascii() if self._language == "de" else self._language == "es" and "ñ" in word
+            return meant or is_common(word, self._language)
         # An accent added to the ending makes a verb: "encré" is not "encre".
         verb = self._language != "de" and _ACCENTED_ENDING.search(word) and not _ACCENTED_ENDING.search(own)
         return word != hurried and bool(verb or is_common(word, self._language))

@@ -1,7 +1,7 @@
 """Which strings are words of a language.
 
 The words come from three packages: pyspellchecker has all five languages, symspellpy adds British spelling
-and names, and simplemma fills out French and Italian. Loading them as they intend would take tens of
+and names, and simplemma fills out Spanish, French and Italian. Loading them as they intend would take tens of
 megabytes, so their files are read directly, and only a checksum of each word is kept. About one string in
 10,000 shares a checksum with a word by chance.
 """
@@ -17,8 +17,11 @@ from functools import lru_cache
 from importlib.util import find_spec
 from io import BufferedIOBase
 from itertools import islice
+from math import inf
 from pathlib import Path
 from zlib import crc32
+
+from appliance.games.hot_words.judge.letter_runs import LetterRuns
 
 _CHUNK = 16 * 1024
 # pyspellchecker gives a count of 50 to a word that its film subtitles hardly use.
@@ -27,6 +30,10 @@ _NOT_RARE = rb'"([^"\'\n]+)": (?!50\b)'
 _SHORT = rb'"([^"\'\n]{1,10})":'
 _SIMPLEMMA_HEADER = b"SMFC1\0"
 _SAME_HEADWORD = 254
+# Letter runs are learnt from one word in so many, which makes 30,000 to 60,000 words.
+_SAMPLED = {"es": 3, "de": 10, "fr": 3, "it": 2}
+# Longer forms would take megabytes, and their endings give most of them away.
+_LONGEST_SPANISH_FORM = 8
 
 
 class Checksums:
@@ -62,27 +69,40 @@ def is_common(spelling: str, language: str = "en") -> bool:
     return spelling in _load(language)[1]
 
 
+def likeness(word: str, language: str) -> float:
+    """How like the dictionary's words this is, as the logarithm of a chance. Not for English."""
+    runs = _load(language)[2]
+    return runs.likeness(word) if runs else -inf
+
+
 @lru_cache(maxsize=1)
-def _load(language: str) -> tuple[Checksums, Checksums]:
+def _load(language: str) -> tuple[Checksums, Checksums, LetterRuns | None]:
     words, common = Checksums(), Checksums()
+    sample: list[bytes] = []
     with gzip.open(_folder("spellchecker") / "resources" / f"{language}.json.gz") as file:
         for lines in _chunks(file):
             spelt = lines.decode().casefold().replace("œ", "oe")
-            words.add(re.findall(rb'"([a-z]+)"', _bare(spelt)))
+            found = re.findall(rb'"([a-z]+)"', _bare(spelt))
+            words.add(found)
+            if language in _SAMPLED:
+                sample.append(b" ".join(found[:: _SAMPLED[language]]))
             common.add(re.findall(_SHORT if language == "de" else _NOT_RARE, spelt.encode()))
+    runs = LetterRuns(word for line in sample for word in line.split()) if sample else None
     if language == "en":
         with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as plain:
             for lines in _chunks(plain):
                 found = re.findall(rb"(?m)^([a-z]+) ", lines)
                 words.add(found)
                 common.add(found)
-    if language in ("fr", "it"):
+    if language in ("es", "fr", "it"):
         forms = _word_forms(language)
+        if language == "es":
+            forms = (form for form in forms if len(form) <= _LONGEST_SPANISH_FORM)
         while batch := list(islice(forms, 2000)):
             words.add(_bare(b" ".join(batch).decode().casefold().replace("œ", "oe")).split())
     words.close()
     common.close()
-    return words, common
+    return words, common, runs
 
 
 def _word_forms(language: str) -> Iterator[bytes]:

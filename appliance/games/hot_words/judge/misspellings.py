@@ -7,7 +7,7 @@ from appliance.games.hot_words.judge.dictionary import is_common, is_word
 from appliance.games.hot_words.judge.folding import Words
 from appliance.games.hot_words.judge.numbers import in_digits, numerals
 from appliance.games.hot_words.judge.phrasing import ARTICLES
-from appliance.games.hot_words.judge.real_words import is_real
+from appliance.games.hot_words.judge.real_words import is_real, looks_real
 from appliance.games.hot_words.judge.slips import is_thumb_slip, within
 from appliance.games.hot_words.judge.sounds import sound
 
@@ -35,6 +35,7 @@ class Spelling:
         """`forms` has each word's inflections. `core` is the answer without its article."""
         self.words, self.forms, self._language = words, forms, language
         self.letters = "".join(words)
+        self._one_word = len(core) == 1
         self.inflected = {
             "".join((*words[:at], other, *words[at + 1 :]))
             for at, others in enumerate(forms)
@@ -58,19 +59,11 @@ class Spelling:
         if abs(len(letters) - len(self.letters)) > _MOST_BY_EAR:
             return False
         if is_thumb_slip(letters, self.letters, self._language):
-            near = self._forgives_thumb(letters)
+            # English has so many short words and names that four letters must be right.
+            near = self._length >= _ONE_SLIP_FROM - (self._language != "en")
         else:
             near = bool(self.slips) and self._is_near(words) and not self._is_another_compound(letters)
         return near and self._counts_the_same(words) and not self._means_something_else(words)
-
-    def _forgives_thumb(self, letters: str) -> bool:
-        if self._language == "en":
-            # English has so many short words and names that four letters must be right.
-            return bool(self.slips)
-        # A short word that loses its first letter is too often a rare word: "lancia", "ancia".
-        short = self._length < (9 if self._language == "fr" else 7)
-        beheaded = short and self.letters[1:] in (letters, letters[1:]) and self.letters[0] != "h"
-        return self._length >= _ONE_SLIP_FROM - 1 and not beheaded
 
     def _is_near(self, words: Words) -> bool:
         letters = "".join(words)
@@ -151,7 +144,9 @@ class Spelling:
                 is_real(word, self._language) for word in words
             )
         return any(
-            is_real(word, self._language) and not self._is_excused(word, meant)
+            (is_real(word, self._language) and not self._is_excused(word, meant))
+            # In a phrase, the other words show what was meant.
+            or (self._one_word and looks_real(word, meant, self._language))
             for word, meant, others in zip(words, self.words, self.forms, strict=True)
             if word not in others
         )

@@ -43,6 +43,19 @@ NOT_RIGHT = {
     "fr": "poison = poisson, raison = maison, péché = pêche, encré = encre, cour = cours, apnée = année",
     "it": "cassa = casa, sala = sale, porto = porta, sognò = sogno, nono = nonno, ancia = lancia",
 }
+# Words that the dictionaries lack, known by an ending or by their look.
+RARE = {
+    "es": "aburridlo = aburrido, piño = pino, puso = piso",
+    "de": "gacker = Hacker",
+    "fr": "plaste = plate, pilage = plage, traille = taille",
+    "it": "attivamene = attivamente, sapor = sapore, dinasta = dinastia, mesa = mensa",
+}
+SLIPS = {
+    "es": "aburrdo = aburrido",
+    "de": "Kaztze = Katze, Schmeterling = Schmetterling",
+    "fr": "plzte = plate, giraffe = girafe",
+    "it": "mensz = mensa, girafa = giraffa, spaore = sapore",
+}
 
 
 @pytest.fixture(scope="module", params=RIGHT)
@@ -62,6 +75,11 @@ def test_articles_plurals_elisions_and_accents_do_not_matter(language):
 
 def test_another_word_of_the_language_does_not_score(language):
     assert [guess for guess, right in scoring(NOT_RIGHT[language], language).items() if right] == []
+
+
+def test_a_rare_word_is_told_from_a_slip(language):
+    assert [guess for guess, right in scoring(RARE[language], language).items() if right] == []
+    assert [guess for guess, right in scoring(SLIPS[language], language).items() if not right] == []
 
 
 def test_the_packages_files_are_read_to_the_end(language):
