@@ -75,7 +75,7 @@ reload_system() {
 }
 
 answers() {
-    python3 - <<'END' 2>/dev/null
+    python3 - <<'END' 2>>"$log"
 import http.client, json
 table = http.client.HTTPConnection("127.0.0.1", timeout=20)
 for path in ("/", "/api/view", "/api/health"):
@@ -94,6 +94,7 @@ start() {
     systemctl restart "${units[@]}" 2>>"$log" || return
     started=$(systemctl show --value -p InvocationID "${units[@]}")
     sleep 10
-    answers && systemctl --quiet is-active "${units[0]}" && systemctl --quiet is-active "${units[1]}" &&
+    # A small Pi is at its busiest now, and may miss a question.
+    { answers || answers || answers; } && systemctl --quiet is-active "${units[0]}" && systemctl --quiet is-active "${units[1]}" &&
         [[ $(systemctl show --value -p InvocationID "${units[@]}") == "$started" ]]
 }

@@ -37,7 +37,7 @@ add_game() {
             [[ ! -e $wheel ]] || install_game "$version" "$name" "$wheel" &>>"$log" || true
         done
         ! booted || answers || restart || true
-        fail "The game $name did not install or load, so it was not added. The whole log is $log."
+        fail "The game $name did not install, load or start, so it was not added. The whole log is $log."
     fi
     rm -rf "${kept_games:?}/$name"
     install -D -m 0644 -t "$kept_games/$name" "$wheel"

@@ -75,7 +75,13 @@ class Checks:
         assert self.machine.must(f"readlink {_FIRMWARE}").endswith("-minimal.bin")
 
     def the_display_reaches_the_speaker(self):
-        self._wait_for_sound("p")
+        try:
+            self._wait_for_sound("p")
+        finally:
+            # The emulator cannot keep up with sound, and would spend all its time on it.
+            self.machine.must("sed -i 's/^mute = false/mute = true/' /var/lib/dinnerbell/settings.toml")
+            self.machine.must("systemctl restart dinnerbell")
+            self._wait_for_table()
 
     def a_4k_tv_is_held_to_1080p_and_a_small_screen_is_let_go(self):
         for screen, shown in [((3840, 2160), (1920, 1080)), ((800, 480), (800, 480))]:
