@@ -37,7 +37,10 @@ _SPOILT_WORDS = r"""() => {
     let frame = text.parentElement;
     if (!frame.checkVisibility() || frame.closest(".unseen")) continue;
     while (frame !== top && getComputedStyle(frame).overflow === "visible") frame = frame.parentElement;
-    const clips = getComputedStyle(frame).overflowY === "hidden" && frame.getBoundingClientRect();
+    const { overflowY, textOverflow } = getComputedStyle(frame);
+    // A long name may crowd out the rest of its line.
+    const named = textOverflow === "ellipsis" && frame.querySelector("bdi");
+    const clips = overflowY === "hidden" && !named && frame.getBoundingClientRect();
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
@@ -57,7 +60,8 @@ _LONGEST = "de"
 def spoilt_words(page):
     """The longest language's words that are split or cut off. What people typed may be."""
     wordings = (form for message in languages._catalogue(_LONGEST).values() for form in message.forms)
-    ours = set(re.findall(r"(?<!\{)\b[^\W\d]+", " ".join(wordings)))
+    unquoted = re.sub(r"\{\w+\}|„.*?“", " ", " ".join(wordings))
+    ours = set(re.findall(r"[^\W\d]{3,}", unquoted))
     return [f"{word} {fault}" for word, fault in page.evaluate(_SPOILT_WORDS) if word in ours]
 
 

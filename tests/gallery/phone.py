@@ -194,6 +194,7 @@ def _hot_words(party, handset):
 
 
 def _family(party, handset):
+    party.clock.stop()
     zenta, mateo, *_ = party.seat(5)
     zenta.do("teach", game="hot-words")
     handset.open(zenta)
