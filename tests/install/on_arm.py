@@ -25,6 +25,11 @@ _SYSTEM = ["python3", "libstdc++6", "fonts-dejavu-core", "fonts-noto-color-emoji
 _CHILLIN = ("dare", "defend", "take", "assign", "play", "end_turn")
 
 
+class _SlowTable(Process):
+    def _serves(self):
+        return until(super()._serves, 600)
+
+
 def _output(*command, **how):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **how).stdout.strip()
 
@@ -81,7 +86,7 @@ def _play(python, root, pictures):
         pixels = pygame.image.tobytes(pygame.image.load(picture), "RGBA")
         assert len(set(memoryview(pixels).cast("I"))) > 500, f"{picture} is all but blank."
 
-    with Process(root / "table", command=dinnerbell) as table:
+    with _SlowTable(root / "table", command=dinnerbell) as table:
         phones = zenta, mateo, heidi, _ = [Client(table.port).join(name) for name in NAMES[:4]]
         draw("lobby")
         zenta.do("start", game="just-chillin")
