@@ -38,7 +38,8 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def fit(text: str, face: Face, size: int, least: int, room: tuple[int, int]) -> Block:
-    text, size = tidy(text), max(size, least)
+    # French keeps its punctuation beside its words with no-break spaces, which `tidy` would make plain ones.
+    text, size = "\u00a0".join(map(tidy, re.split("[\u00a0\u202f]", text))), max(size, least)
     while True:
         most = int(room[1] / (size * _LEADING) + 0.05)
         last_try = size == least and face != "title"

@@ -126,3 +126,11 @@ def test_a_long_name_breaks_at_its_hyphen():
     block = typeset.fit("Jean-Christophe", "title", 36, 20, (210, 90))
     assert (block.lines, block.size) == (("Jean-", "Christophe"), 36)
     assert typeset.fit("Ann-Wolfeschlegelsteinhausen", "text", 20, 20, (90, 25)).lines[0].startswith("Ann-W")
+
+
+def test_a_line_never_breaks_at_a_no_break_space():
+    for width in range(150, 330, 10):
+        lines = typeset.fit(
+            "Pas de «\u00a0très\u00a0» ni de «\u00a0trop\u00a0»", "text", 30, 30, (width, 400)
+        ).lines
+        assert all(line.count("«") == line.count("»") for line in lines)

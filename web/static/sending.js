@@ -3,7 +3,7 @@
 import { snapshot } from "./drafts.js";
 import { post, reconnect } from "./link.js";
 import { sentence, toast } from "./sentences.js";
-import { closeSheet, openSheetName, refreshSheet, returnAfterTheQuestion } from "./sheets.js";
+import { closeSheet, openSheetName, questionsEnded, refreshSheet, returnAfterTheQuestion } from "./sheets.js";
 import { isNeverHeld, rest } from "./taps.js";
 
 const CATCH_UP_MS = 1500;
@@ -87,13 +87,14 @@ async function once(request) {
 // Read before the request goes, because a redraw may change the element meanwhile.
 function sequelOf(source, only = "") {
   const then = source.closest(`[data-then]${only}`)?.dataset.then;
-  return { then, sheet: openSheetName(), reload: Boolean(source.closest(`[data-reload]${only}`)) };
+  const reload = Boolean(source.closest(`[data-reload]${only}`));
+  return { then, sheet: openSheetName(), ended: questionsEnded(), reload };
 }
 
-async function follow({ then, sheet, reload }, answer) {
+async function follow({ then, sheet, ended, reload }, answer) {
   if (reload) return closeSheet().then(() => location.reload());
   if (then === "close" || then === "reconnect") closeSheet();
-  if (then === "return") returnAfterTheQuestion(sheet);
+  if (then === "return") returnAfterTheQuestion(sheet, ended);
   if (then === "reconnect") return reconnect();
   // A move that the stream does not echo shows that the stream is dead.
   setTimeout(() => answer.version > Number(document.body.dataset.version ?? 0) && reconnect(), CATCH_UP_MS);

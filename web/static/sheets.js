@@ -12,6 +12,7 @@ const REFRESH_MS = 150;
 const LONGEST_STEP_BACK_MS = 1000;
 let current = null;
 let previous = null;
+let ended = 0;
 let awaited = null;
 let openedAt = 0;
 // Rises whenever a sheet is asked for or closed, so that a late answer can be told from a wanted one.
@@ -67,11 +68,16 @@ export async function closeSheet() {
 }
 
 // The table has asked for a ring, which hides every sheet. This one comes back when that is over.
-export function returnAfterTheQuestion(name = current) {
+export function returnAfterTheQuestion(name = current, endedBefore = ended) {
   awaited = name;
+  // On a slow network the ring can come before the answer to the request that asked for it.
+  if (endedBefore !== ended) questionIsOver();
 }
 
+export const questionsEnded = () => ended;
+
 export function questionIsOver() {
+  ended += 1;
   if (awaited && current === null) openSheet(awaited);
   awaited = null;
 }

@@ -105,7 +105,7 @@ _SLIDES = (
         5,
     ),
     Slide(
-        _("You draw another Jalapeño every course, and they pile up."),
+        _("In each of four rounds, or courses, you pick a heat and draw a Jalapeño. They pile up."),
         (
             *_jalapeno("mild", _NO_COLOURS, 7),
             *_jalapeno("hot", _("No letter S"), 19, 1),

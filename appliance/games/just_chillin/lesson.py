@@ -95,7 +95,7 @@ _SLIDES = (
         7,
     ),
     Slide(
-        _("At the end, if you have the most cards of a colour, its points count as minus."),
+        _("At the end, one colour counts as minus: one in which you hold more cards than anyone else."),
         (
             _figure(_YOU, 9, 13, 16),
             *_row("red-1 red-2 red-3 red-4", 24, 13, 11),
