@@ -79,7 +79,8 @@ def change(data: Path, values: dict[str, object]) -> Settings:
 
 def _falls_back(name: str, named: bool = False) -> Message:
     default = shown(getattr(Settings(), name))
-    return _("Using {value}.", value=f"{name} = {default}" if named else default)
+    value = f"{name} = {default}" if named else default
+    return _("Using {value}.", value=value)
 
 
 def _in_turn(first: Text, second: Text) -> Message:

@@ -72,7 +72,8 @@ def leaks(texts):
         [*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"HDMI|USB", r"(?:Mild|Medium) Bot", r"http\S+"]
     )
     rests = (
-        re.sub(rf"(^|(?<=[α-ω:] )){example}(?:, {example})*\s*$", "", re.sub(known, "", text)) for text in texts
+        re.sub(rf"(^|(?<=[α-ω:] )){example}(?:, {example})*\s*$", "", re.sub(known, "", text))
+        for text in texts
     )
     return {" ".join(rest.split()) for rest in rests if re.search("[A-Za-z]{2}", rest)}
 

@@ -9,6 +9,7 @@ import pytest
 from appliance.games.hot_words.rules import state as hot_words
 from appliance.games.just_chillin.rules import state as just_chillin
 from appliance.table.database import FILE
+from appliance.table.schema import FORMAT
 from tests.party import Party
 from tests.saved.make import HERE, packs_of, phones_of
 
@@ -31,6 +32,10 @@ def finish_hot_words(party):
             party.wait(30)
         else:
             party.anyone(next(filter(party.who_can, ("resume", "blame", "choose_heat", "speak", "confirm"))))
+
+
+def test_todays_format_is_among_them():
+    assert (HERE / f"format-{FORMAT}").is_dir()
 
 
 @pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda path: path.name)

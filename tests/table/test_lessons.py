@@ -36,7 +36,7 @@ def test_a_lesson_never_holds_up_those_who_know_the_game(party):
 
 def test_it_is_offered_to_newcomers_until_they_have_seen_it_or_played(party):
     zenta, _ = party.seat(2)
-    assert "Learn Just Chillin" in party.page(zenta)
+    assert "Learn it in 45 seconds" in party.page(zenta)
     zenta.do("teach", game="hot-words")
     party.phones[1].do("skip_lesson")
     zenta.do("start", game="just-chillin")
@@ -44,7 +44,7 @@ def test_it_is_offered_to_newcomers_until_they_have_seen_it_or_played(party):
     party.play_just_chillin()
     zenta.do("to_lobby")
     assert "Learn" not in party.page(zenta)
-    assert "Learn Hot Words" in party.page(party.join("Nia"))
+    assert "Learn it in 45 seconds" in party.page(party.join("Nia"))
 
 
 def test_the_practice_word_is_the_volunteers_alone_and_a_ring_changes_it(party):

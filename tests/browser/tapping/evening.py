@@ -50,7 +50,9 @@ class Evening:
             self._fidget(self.random.choice(self.players))
             awake = [player for player in self.players if not player.asleep]
             self.random.shuffle(awake)
-            if not any(self._move(player) for player in awake) and not self._an_extra_moves():
+            # A shared phone always has a hand to peek at, so the others do not wait for it to be idle.
+            moved = any(self._move(player) for player in awake)
+            if not self._an_extra_moves() and not moved:
                 self._wake_everyone()
             self.party.wait(seconds_a_step)
             self.party.come_back(self._extras)
