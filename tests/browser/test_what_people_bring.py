@@ -79,7 +79,7 @@ def test_a_pack_is_edited_and_a_refused_edit_is_kept(handset, served):
 
 def test_a_secret_word_is_put_in_played_banned_and_allowed_again(handset, served):
     page, zenta = handset.page, served.phones[0]
-    handset.sheet("Slip secret words")
+    handset.sheet("Slip in secret words")
     for tap in ("Take mine out", "Close"):
         page.get_by_label("Up to 10 words").fill(MARKUP)
         handset.tap("Put them in")

@@ -44,6 +44,7 @@ def _just_chillin(party):
 
 def _hot_words(party):
     zenta, _, heidi, _ = party.phones
+    party.play_just_chillin()
     zenta.do("start", game="hot-words", options={"packs": ["house", "1"], "passes": 1})
     yield "hot-words-heat"
     party.choose_heats()
