@@ -4,7 +4,7 @@ set -euo pipefail
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 venv=$checkout/.venv
-test_packages="chromium webkit2gtk-driver xvfb xauth systemd openscad wamerican wbritish
+test_packages="chromium-headless-shell webkit2gtk-driver xvfb xauth systemd openscad wamerican wbritish
     fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback fonts-noto-core fonts-nanum"
 
 usage() {

@@ -16,7 +16,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine, and twice as quick without the browser around it.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     return next(filter(None, map(shutil.which, (*names, mac))), None)
 
