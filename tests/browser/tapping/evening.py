@@ -1,5 +1,6 @@
 """Players round one table, taking seeded turns to tap."""
 
+from itertools import takewhile
 from random import Random
 
 from tests.browser.tapping.ledger import move_kinds
@@ -8,8 +9,12 @@ from tests.browser.tapping.player import Fault, Player
 # The table's own moves that belong to playing a game. Every move of a game does.
 _PART_OF_PLAY = ("hand_to", "agree", "decline", "resume", "sit_in", "join_team", "take_back", "hint")
 # These slow a game down, so they are picked less often.
-_SELDOM = ("take_back", "hint", "join_team", "overrule", "withdraw", "end_turn", "ring")
-_SECONDS_A_STEP = 8
+_SELDOM = (
+    *("take_back", "hint", "join_team", "overrule", "withdraw", "end_turn", "ring"),
+    *("ask_to_partner", "end_partnership", "point"),
+)
+# Guests with no browser need no looking at between their moves.
+_EXTRAS_MOVES_A_STEP = 6
 
 
 class Evening:
@@ -52,7 +57,8 @@ class Evening:
             self.random.shuffle(awake)
             # A shared phone always has a hand to peek at, so the others do not wait for it to be idle.
             moved = any(self._move(player) for player in awake)
-            if not self._an_extra_moves() and not moved:
+            extras_moved = [*takewhile(bool, (self._an_extra_moves() for _ in range(_EXTRAS_MOVES_A_STEP)))]
+            if not extras_moved and not moved:
                 self._wake_everyone()
             self.party.wait(seconds_a_step)
             self.party.come_back(self._extras)
