@@ -1,5 +1,6 @@
 """Typing, teaching, options and word packs, as a player meets them."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -128,7 +129,7 @@ def test_a_list_is_uploaded_checked_saved_played_downloaded_and_deleted(handsets
     handset.close_sheet()
     handset.sheet("Options for Hot Words")
     page.get_by_label("House words").uncheck()
-    page.get_by_label("Ours").check()
+    page.get_by_role("checkbox", name=re.compile("^Ours")).check()
     handset.tap("Start")
     handset.tap("Mild +3")
     handset.sheet("Menu", "Word packs")

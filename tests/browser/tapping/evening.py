@@ -24,6 +24,7 @@ class Evening:
         self.players = []
         self._new_device = new_device
         self._playing = {kind for kind, module in move_kinds().items() if ".games." in module}
+        self._playing -= {kind for kind in self._playing if kind.startswith("move start")}
         self._playing |= {f"move {name}" for name in _PART_OF_PLAY} | {"button dismiss"}
         self._extras = []
         party.clock.stop()
