@@ -15,10 +15,13 @@ def wired(pins, tmp_path):
         yield party
 
 
-def slap(pins):
+def slap(party, pins):
     """Press the bell, and say whether the buzzer was on before the hand came off."""
     pins.pin(BUZZER).clear_states()
+    rings = party.on.box.health()["pin_rings"]
     pins.pin(BELL).drive_low()
+    # The buzzer may still be playing another cue, and a press that short would pass for a glitch.
+    until(lambda: party.on.box.health()["pin_rings"] > rings)
     buzzing = until(lambda: any(state.state for state in pins.pin(BUZZER).states))
     pins.pin(BELL).drive_high()
     return buzzing
@@ -37,7 +40,7 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
     phones = {
         f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(("Zenta", "Mateo", "Heidi"), 1)
     }
-    assert slap(pins)
+    assert slap(wired, pins)
     act(wired, phones, lambda: phones["p1"].tap("Just Chillin Cards"))
     act(wired, phones, lambda: phones["p2"].tap("I dare!"))
     assert wired.game["waiting_for"] == ["p2"]
@@ -88,7 +91,7 @@ def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
             act(wired, phones, speaker.button("I’ll speak").tap)
             burnt = speaker.page.locator(".word").inner_text()
             assert [phone.page.locator(".word").count() for phone in phones.values()].count(1) == 1
-            act(wired, phones, lambda: slap(pins) or pytest.fail("the buzzer did not answer"))
+            act(wired, phones, lambda: slap(wired, pins) or pytest.fail("the buzzer did not answer"))
             expect(guesser.page.locator(".news")).to_contain_text("loses the word in hand")
             act(wired, phones, speaker.button("Got it!").tap)
             box = guesser.page.get_by_label("Type a guess")
