@@ -42,16 +42,15 @@ class Pages:
         self._latest: dict[str, tuple[Shared, dict[str, object]]] = {}
 
     def warm_up(self) -> None:
-        """Compile every template now: a game's first screen would otherwise keep the table waiting."""
-        for sheets in (False, True):
-            self._shell.compile(sheets)
-            for name in list(catalog.games()):
-                try:
-                    self._games[name].compile(sheets)
-                except jinja2.TemplateError as fault:
-                    # A match under way needs its game, whatever state its pages are in.
-                    if not (match := self._table.moment.state.match) or match.name != name:
-                        catalog.skip(name, fault)
+        """Compile every screen now: a game's first would otherwise keep the whole table waiting."""
+        self._shell.compile_screens()
+        for name in list(catalog.games()):
+            try:
+                self._games[name].compile_screens()
+            except jinja2.TemplateError as fault:
+                # A match under way needs its game, whatever state its pages are in.
+                if not (match := self._table.moment.state.match) or match.name != name:
+                    catalog.skip(name, fault)
 
     def whole(self, key: str | None, moment: Moment) -> str:
         regions = self._regions(self._screen(key, moment))

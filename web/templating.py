@@ -41,13 +41,11 @@ class Templates:
     def render(self, name: str, /, **values: object) -> str:
         return self._jinja.get_template(f"{name}.html").render(values)
 
-    def compile(self, sheets: bool) -> None:
-        """The screens, or the sheets."""
+    def compile_screens(self) -> None:
+        """Not the sheets: one keeps only its own phone waiting, and most are never opened."""
         for name in sorted(self.names):
-            if name.startswith("sheet") == sheets:
-                self._jinja.get_template(f"{name}.html")
-                if not sheets and name != "page":
-                    self.macros(name)
+            if not name.startswith("sheet") and name != "page":
+                self.macros(name)
                 # Requests come first.
                 time.sleep(0.002)
 

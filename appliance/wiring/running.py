@@ -28,6 +28,8 @@ from web.server import Server
 from web.streams import Streams
 
 _FROZEN_AFTER_S = 10.0
+# Phones that are finding their way back after a restart are served first.
+_WARM_UP_AFTER_S = 1.0
 
 
 class Running(NamedTuple):
@@ -73,7 +75,10 @@ def running(
         housekeeper = Housekeeper(table)
         _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
         server.serve(create_app(table, streams, box, pages))
-        threading.Thread(target=_warm_up, args=(pages, box), name="templates", daemon=True).start()
+        warm_up = threading.Timer(_WARM_UP_AFTER_S, _warm_up, (pages, box))
+        warm_up.daemon = True
+        warm_up.start()
+        plugs.callback(warm_up.cancel)
         # Requests stop first, so that none finds the store closed.
         plugs.callback(server.stop)
         url = _own_url(server)
