@@ -15,7 +15,11 @@ from appliance.table.state import Hint
 
 Macro = Callable[..., str]
 # These are said elsewhere on the screen.
-NOT_NEWS = ("join", "lobby", "question", "declined", "granted", "start")
+_NOT_NEWS = ("join", "lobby", "question", "declined", "granted", "start")
+
+
+def newsworthy(notes: tuple[Note, ...]) -> list[Note]:
+    return [note for note in notes if note.kind not in _NOT_NEWS and note.text]
 
 
 class Shared:
@@ -87,7 +91,7 @@ class GameScreen:
     @property
     def news(self) -> list[Note]:
         """What has happened in this game, as far back as the table remembers. Oldest first."""
-        return [note for note in self._moment.state.notes if note.text and note.kind not in NOT_NEWS]
+        return newsworthy(self._moment.state.notes)
 
     @property
     def willing(self) -> list[Any]:

@@ -15,7 +15,7 @@ from appliance.kit import messages
 from appliance.kit.game import Game
 from appliance.kit.teams import team_name
 from appliance.table.phone_view import Listed
-from web.game_screen import NOT_NEWS
+from web.game_screen import newsworthy
 
 SHELL = Path(__file__).parent / "templates"
 
@@ -79,7 +79,7 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
     jinja.tests.update(contains=operator.contains)
     jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
     jinja.globals.update(
-        remembered=remembered, each=_each, team_name=team_name, NOT_NEWS=NOT_NEWS, race_chart=_race_chart
+        remembered=remembered, each=_each, team_name=team_name, newsworthy=newsworthy, race_chart=_race_chart
     )
     if game is None:
         jinja.globals.update(games=catalog.games, languages=languages, number_in=_number_in)

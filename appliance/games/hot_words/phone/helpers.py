@@ -29,7 +29,12 @@ def again_options(options: Options) -> dict[str, Any]:
     return {**kept, "again": True}
 
 
+def _speaking_teams(game: Public, first: int | None) -> list[TeamView]:
+    return sorted((team for team in game.teams if team.speaker), key=lambda team: team.team != first)
+
+
 HELPERS = {
+    "speaking_teams": _speaking_teams,
     "DECKS": DECKS,
     "FATES": FATES,
     "HEAT_BONUS": HEAT_BONUS,
