@@ -6,8 +6,8 @@ program=/opt/dinnerbell/current/bin/dinnerbell
 
 if [ "$(id -u)" != 0 ]; then
     case "$* " in
-    *" --help "* | *" -h "*) ;;
-    "doctor "* | "words add "*)
+    *" --help "* | *" -h "* | "words " | "words check "*) ;;
+    "doctor "* | "words "*)
         echo "This needs the box's own data. Put sudo in front: sudo dinnerbell $*" >&2
         exit 1
         ;;

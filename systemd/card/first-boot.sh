@@ -10,6 +10,7 @@ program=$home/source
 begun=$home/setup-begun
 said=/run/dinnerbell-setup/said
 log=/var/log/dinnerbell-install.log
+lock=/run/dinnerbell-install.lock
 screen=/dev/tty1
 steps=("Join the network" "Fetch system packages" "Install the games" "Get ready" "Start")
 dots='' columns=80
@@ -51,6 +52,11 @@ take_the_screen() {
 }
 
 unpack() { rm -rf $program && mkdir -p $program && tar -xzf $card/program.tar.gz --no-same-owner -C $program; }
+
+installed() { [[ -e $home/current && ! -e $home/unfinished ]]; }
+
+# Waits for any installer that is running.
+installed_by_hand() { flock $lock true && installed; }
 
 online() { ip -o address show scope global | grep -qv ' 10\.42\.42\.1/'; }
 
@@ -110,9 +116,11 @@ count_down() {
     done
 }
 
+# Its owner may log in meanwhile and install by hand, and that install must not be stopped or undone.
 install_at_all_costs() {
     local pause=15 noted='' why
-    until wait_for_network && try_once; do
+    until wait_for_network && { installed_by_hand || try_once; }; do
+        installed_by_hand && break
         why=$(fault)
         [[ $why == "$noted" ]] || leave_a_note
         noted=$why
@@ -141,12 +149,16 @@ finish() {
     if [[ -e /run/dinnerbell-needs-restart ]]; then
         systemctl reboot
     else
-        systemctl start dinnerbell.service dinnerbell-display.service
+        # A failure here would have this script run again, and call the missing files damaged.
+        systemctl start dinnerbell.service dinnerbell-display.service || true
     fi
 }
 
+# Tests want only the functions.
+[[ ${BASH_SOURCE[0]} == "$0" ]] || return 0
+
 upgrade=''
-if [[ -e $home/current && ! -e $home/unfinished ]]; then upgrade=yes; fi
+if installed; then upgrade=yes; fi
 take_the_screen
 if ! unpack; then
     damaged="Dinner Bell's files on this card are damaged, or the card is full. Put it in your computer and run ./setup.sh card again."

@@ -67,6 +67,11 @@ logged() {
 # /tmp may be in memory, and a Zero 2 W has little.
 pip_of() { TMPDIR=/var/tmp "$1/bin/python" -I -m pip --no-cache-dir --disable-pip-version-check "${@:2}"; }
 
+# All but the current one, whether replaced or left by a failed try or a power cut.
+drop_other_versions() {
+    find "$home" -mindepth 1 -maxdepth 1 -name 'version-*' ! -path "$(readlink "$home/current")" -exec rm -rf {} +
+}
+
 reload_system() {
     systemctl daemon-reload
     systemctl try-restart systemd-journald.service

@@ -87,6 +87,7 @@ add_packages() {
 }
 
 build() {
+    drop_other_versions
     new=$(mktemp -d "$home/version-XXXXXX")
     chmod 755 "$new"
     # The system's packages are there for pip and lgpio alone, so everything else is installed afresh.
@@ -247,6 +248,6 @@ rm -rf "$data_before" "$unfinished"
 # The copy that a card brought is out of date once another has been installed.
 [[ $checkout == "$home/source" ]] || rm -rf "$home/source"
 if booted && fit_screens ""; then touch "$needs_restart"; fi
-find "$home" -mindepth 1 -maxdepth 1 -name 'version-*' ! -path "$new" -exec rm -rf {} +
+drop_other_versions
 sync
 say_done

@@ -78,9 +78,13 @@ def test_every_kind_of_question_about_those_names_is_answered():
 
 @pytest.mark.parametrize(
     ("typed", "runs"),
-    [("words add --help", True), ("doctor -h", True), ("doctor", False), ("words add ours.txt", False)],
+    [
+        *[(typed, True) for typed in ("words add --help", "doctor -h", "words", "words check ours.txt")],
+        *[(typed, False) for typed in ("doctor", "words add ours.txt", "words list", "words ban pickle")],
+        ("words jalapenos add ours.csv", False),
+    ],
 )
-def test_the_boxs_command_gives_help_without_sudo(typed, runs):
+def test_the_boxs_command_asks_for_sudo_only_where_it_needs_the_data(typed, runs):
     script = (SYSTEMD / "dinnerbell.sh").read_text().replace(PROGRAM, "echo").replace("$(id -u)", "1000")
     done = subprocess.run(["sh", "-c", script, "-", *typed.split()], capture_output=True, text=True)
     assert (done.stdout == f"{typed}\n", "sudo" in done.stderr) == (runs, not runs)
