@@ -30,6 +30,7 @@ _UNNOTED_WRITES = 500
 _IDS_SKIPPED = 1000
 # More than one write can raise the ceiling by.
 _VERSIONS_A_WRITE = 2000
+_PAGE_BYTES = 4096
 
 
 class FolderTrouble(Exception):
@@ -87,8 +88,13 @@ class Store:
     ) -> None:
         """`seen` is a game's name and the words that it has just used."""
         encoded = codec.encode(_Snapshot(state, ceiling, time.time()))
+        # Over a row of the same size SQLite writes only the pages that differ, so not a game's whole deck.
+        encoded += b" " * (-len(encoded) % _PAGE_BYTES)
         with self._database.writing(routine=result is None) as db:
-            db.execute("INSERT OR REPLACE INTO snapshot VALUES (1, ?)", [encoded])
+            db.execute(
+                "INSERT INTO snapshot VALUES (1, :json) ON CONFLICT (id) DO UPDATE SET json = :json",
+                {"json": encoded},
+            )
             if result:
                 db.execute(
                     "INSERT INTO results (season, night, json) VALUES (?, ?, ?)",

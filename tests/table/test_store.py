@@ -265,3 +265,15 @@ def test_the_database_holds_no_cookie_and_only_its_owner_can_read_it(party):
     for path in party.folder.glob("*.sqlite3*"):
         assert zenta.token.encode() not in path.read_bytes()
         assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_score_does_not_write_the_whole_deck_to_the_card_again(party):
+    speaker, _guesser = speaking(party)
+    with closing(sqlite3.connect(party.folder / FILE)) as db:
+        [[size]] = db.execute("SELECT length(json) FROM snapshot")
+        written = []
+        for _ in range(5):
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            speaker.do("got_it")
+            written.append((party.folder / f"{FILE}-wal").stat().st_size)
+    assert 0 < sorted(written)[2] < size / 2
