@@ -8,13 +8,14 @@ import json
 import logging
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 ENGLISH = "en"
+# No language yet: a page that is drawn in it has blanks where its messages go.
+ANY = "*"
 FOLDER = Path(__file__).parent / "locale"
 
 _FIELD = re.compile(r'^(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])? +((?:".*"[ \t]*\n?)+)', re.MULTILINE)
@@ -23,6 +24,10 @@ _HEAD_BYTES = 2048
 _reading: ContextVar[str] = ContextVar("language", default=ENGLISH)
 _folders = [FOLDER]
 _log = logging.getLogger(__name__)
+
+
+class NeedsLanguage(Exception):
+    """A message was put into words under `ANY`."""
 
 
 class _Wordings(NamedTuple):
@@ -34,14 +39,17 @@ def current() -> str:
     return _reading.get()
 
 
-@contextmanager
-def reading_in(language: str) -> Iterator[None]:
-    """Messages are put into this language until the block ends."""
-    token = _reading.set(language)
-    try:
-        yield
-    finally:
-        _reading.reset(token)
+class reading_in:  # noqa: N801
+    """Messages are put into this language until the block ends. A class, as a generator is too slow."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._token = _reading.set(self._language)
+
+    def __exit__(self, *failure: object) -> None:
+        _reading.reset(self._token)
 
 
 def add_folder(folder: Path) -> None:
@@ -64,6 +72,8 @@ def available() -> dict[str, str]:
 
 def translate(text: str, plural: str | None, count: int, context: str | None) -> str:
     language = _reading.get()
+    if language == ANY:
+        raise NeedsLanguage(text)
     if language != ENGLISH and (found := _catalogue(language).get((context, text))):
         return found.forms[min(found.form_for(abs(count)), len(found.forms) - 1) if plural else 0]
     return plural if plural and abs(count) != 1 else text

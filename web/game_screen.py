@@ -23,7 +23,7 @@ def newsworthy(notes: tuple[Note, ...]) -> list[Note]:
 
 
 class Shared:
-    """What is the same for every phone of one language at one moment, worked out once."""
+    """What is the same for every phone at one moment, worked out once."""
 
     def __init__(self, moment: Moment) -> None:
         self.moment = moment

@@ -5,25 +5,21 @@ from functools import partial
 from typing import Any
 
 import jinja2
-import msgspec
+from markupsafe import Markup
 
 from appliance import catalog, languages
-from appliance.kit.messages import _
 from appliance.table.moment import Moment
 from appliance.table.phone_view import phone_view_of
 from appliance.table.table import Table
+from web import blanks
 from web.assets import build, game_scripts
 from web.game_screen import Shared
 from web.screen import Screen
 from web.templating import Templates, templates_of
+from web.updates import Updates
 
 SHEETS_WITHOUT_A_SEAT = ("help", "seats", "language")
 
-_NOTES_TOLD = 6
-# For those who cannot hear these sounds.
-_FLASHES = {"bell": _("Ding!"), "time_up": _("Time’s up!")}
-# How a question ended is shown over whatever is on the screen.
-_TOASTED = ("declined", "granted")
 _REGIONS = ("status", "board", "entry", "hand")
 
 
@@ -39,7 +35,10 @@ class Pages:
                     raise FileNotFoundError("phone/screen.html")
             except Exception as fault:
                 catalog.skip(name, fault)
-        self._latest: dict[str, tuple[Shared, dict[str, object]]] = {}
+        self._latest: dict[str, Shared] = {}
+        self._updates = Updates(table.moment)
+        # The latest moment whose pages could not be drawn for every language at once.
+        self._needs_language: Moment | None = None
 
     def warm_up(self) -> None:
         """Compile every screen now: a game's first would otherwise keep the whole table waiting."""
@@ -53,7 +52,7 @@ class Pages:
                     catalog.skip(name, fault)
 
     def whole(self, key: str | None, moment: Moment) -> str:
-        regions = self._regions(self._screen(key, moment))
+        regions = {name: Markup(blanks.filled(html)) for name, html in self._drawn(key, moment).items()}
         return self._shell.render("page", regions=regions, build=build(), scripts=game_scripts())
 
     def sheet_names(self) -> list[str]:
@@ -77,21 +76,33 @@ class Pages:
     def follower(self, key: str | None) -> Callable[[Moment], bytes]:
         """Describes each moment to one stream, leaving out the regions that it has already."""
         sent: dict[str, str] = {}
+        sent_in = ""
 
         def describe(moment: Moment) -> bytes:
-            regions = self._regions(self._screen(key, moment))
-            changed = {name: str(html) for name, html in regions.items() if sent.get(name) != html}
-            sent.update(changed)
-            remaining_ms = moment.remaining_ms(self._table.clock())
-            facts = self._shared(moment)[1]
-            return msgspec.json.encode({**facts, "remaining_ms": remaining_ms, "regions": changed})
+            nonlocal sent, sent_in
+            held = sent if sent_in == languages.current() else {}
+            sent, sent_in = self._drawn(key, moment), languages.current()
+            if self._updates.moment is not moment:
+                self._updates = Updates(moment)
+            changed = tuple([region for region in sent.items() if held.get(region[0]) != region[1]])
+            return self._updates.event(changed, self._table.clock())
 
         return describe
+
+    def _drawn(self, key: str | None, moment: Moment) -> dict[str, str]:
+        """With blanks for the messages, unless a template looks at their words."""
+        if moment is not self._needs_language:
+            try:
+                with languages.reading_in(languages.ANY):
+                    return self._regions(self._screen(key, moment))
+            except languages.NeedsLanguage:
+                self._needs_language = moment
+        return self._regions(self._screen(key, moment))
 
     def _screen(self, key: str | None, moment: Moment) -> Screen:
         phone = phone_view_of(moment, key)
         regular = self._table.store.regulars.by_phone(key) if key and phone is None else None
-        return Screen(self._shared(moment)[0], phone, self._game_macro, regular)
+        return Screen(self._shared(moment), phone, self._game_macro, regular)
 
     def _regions(self, screen: Screen) -> dict[str, str]:
         frame, role = self._shell.macros("table"), screen.role
@@ -125,32 +136,9 @@ class Pages:
         templates = self._games[game]
         return getattr(templates.macros("extras"), name, None) if "extras" in templates.names else None
 
-    def _shared(self, moment: Moment) -> tuple[Shared, dict[str, object]]:
+    def _shared(self, moment: Moment) -> Shared:
         language = languages.current()
         latest = self._latest.get(language)
-        if latest is None or latest[0].moment is not moment:
-            latest = self._latest[language] = Shared(moment), _facts(moment)
+        if latest is None or latest.moment is not moment:
+            latest = self._latest[language] = Shared(moment)
         return latest
-
-
-def _facts(moment: Moment) -> dict[str, object]:
-    view = moment.public
-    return {
-        "version": view.version,
-        "build": build(),
-        # A sheet closes when the scene changes, so that nobody misses the deal, a question or a lesson.
-        "scene": f"{moment.state.era}.{moment.state.awaits_ring}.{moment.state.lessons_given}",
-        "phase": view.game and view.game.phase,
-        "paused": view.paused,
-        "calm": view.box.calm,
-        "notes": [
-            (
-                note.number,
-                note.kind,
-                str(note.text),
-                str(_FLASHES.get(note.cue or "", "")) or None,
-                note.kind in _TOASTED,
-            )
-            for note in view.notes[-_NOTES_TOLD:]
-        ],
-    }

@@ -8,13 +8,15 @@ only where it is shown, in the language of whoever reads it.
 import html
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
-from appliance.languages import translate
+from appliance.languages import ANY, current, translate
 
 __all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "verbatim"]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_escaped = lru_cache(maxsize=512)(html.escape)
 
 
 class Message:
@@ -39,7 +41,7 @@ class Message:
         return self._fill(self._wording(), str)
 
     def __html__(self) -> str:
-        return self._fill(html.escape(self._wording()), _as_html)
+        return self._blank() if current() == ANY else self._fill(_escaped(self._wording()), _as_html)
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -59,11 +61,18 @@ class Message:
     def _wording(self) -> str:
         return translate(self.text, self.plural, self.arguments.get("count", 1), self.context)
 
+    def _blank(self) -> str:
+        """For `web.blanks` to fill."""
+        count = str(int(self.arguments.get("count", 1))) if self.plural else ""
+        parts = [_escaped(self.context or ""), _escaped(self.text), _escaped(self.plural or ""), count]
+        for name, value in self.arguments.items():
+            parts += name, _shown(value, _as_html)
+        return f"<[{'<|'.join(parts)}<]"
+
     def _fill(self, wording: str, show: Callable[[Any], str]) -> str:
         # Not str.format: a slip in a translation must not take a screen down.
         def argument(place: re.Match[str]) -> str:
-            value = self.arguments.get(place[1], place[0])
-            return ", ".join(map(show, value)) if isinstance(value, tuple) else show(value)
+            return _shown(self.arguments.get(place[1], place[0]), show)
 
         return _PLACEHOLDER.sub(argument, wording) if self.arguments else wording
 
@@ -105,6 +114,10 @@ def listed(items: Sequence[Text]) -> Message:
 def either(items: Sequence[Text]) -> Message:
     """'a', 'a or b', 'a, b or c'."""
     return _("{some} or {last}", some=tuple(items[:-1]), last=items[-1]) if len(items) > 1 else joined(items)
+
+
+def _shown(argument: object, show: Callable[[Any], str]) -> str:
+    return ", ".join(map(show, argument)) if isinstance(argument, tuple) else show(argument)
 
 
 def _as_html(value: Any) -> str:
