@@ -13,6 +13,8 @@ from appliance.display.tunes import RATE
 from appliance.table.view import View
 
 _LOOK_SECONDS = 2
+# A speaker that will not open is tried ever more rarely, since ALSA complains each time.
+_RAREST_RETRY_SECONDS = 300
 # A table that restarts still wants its clips. One that has gone for longer than this does not get them.
 _FORGET_SECONDS = 60
 _LINGER_SECONDS = 0.5
@@ -40,6 +42,7 @@ class Audio:
         self._output: str | None = None
         self._outlet: _Outlet | None = None
         self._looked = -math.inf
+        self._retry_at, self._retry_every = math.inf, _LOOK_SECONDS
         # The number of the last note seen, or None if we have not been watching.
         self._cursor: int | None = None
         self._lost_at = math.inf
@@ -100,11 +103,16 @@ class Audio:
         self._looked = now
         outlet = None if self._output is None else _Outlet(sound_cards.speaker(self._output))
         if outlet != self._outlet:
-            self._outlet = outlet
-            self._microphone.release()
-            self._speaker.close()
-            if outlet:
-                self._speaker.open(outlet.card)
+            self._outlet, self._retry_every = outlet, _LOOK_SECONDS
+        elif now < self._retry_at or self._microphone.recording:
+            return
+        self._microphone.release()
+        self._speaker.close()
+        self._retry_at = math.inf
+        # A TV that is still waking, or a card that is in use, refuses at first.
+        if outlet and not self._speaker.open(outlet.card):
+            self._retry_at = now + self._retry_every
+            self._retry_every = min(2 * self._retry_every, _RAREST_RETRY_SECONDS)
 
     def _replay(self, clip: str, number: int, now: float) -> None:
         if clip not in self._microphone.clips:

@@ -147,7 +147,7 @@ class Link:
     ) -> http.client.HTTPResponse:
         # With "close", the answer owns the socket.
         headers = {"Connection": "close", **({"Content-Type": "application/json"} if body else {})}
-        # The table writes a new key each time it starts.
+        # Read afresh, since the table may write it after we have started.
         with suppress(OSError, ValueError):
             if self._key_file and (key := self._key_file.read_text("ascii").strip()).isprintable():
                 headers["X-Bell-Key"] = key

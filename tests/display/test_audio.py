@@ -99,3 +99,16 @@ def test_the_sign_shows_and_the_waveform_moves_and_both_leave_no_trace(party):
         frames.append(pixels(screen))
     assert len(set(frames)) == 5
     assert frames[0] == frames[-1]
+
+
+def test_a_speaker_that_refused_at_first_is_tried_again_but_not_while_listening(
+    audio, view, tmp_path, monkeypatch
+):
+    audio.close()
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "asleep/speaker"))
+    audio.see(view(listening=True), 0)
+    (tmp_path / "asleep").mkdir()
+    audio.tend(2.5)
+    assert (pygame.mixer.get_init(), audio.hearing.recording) == (None, True)
+    audio.see(view(), 5)
+    assert pygame.mixer.get_init()
