@@ -21,19 +21,20 @@ def run(data: Path, url: str | None, measure: bool) -> int:
     try:
         table = TableClient(url or f"http://127.0.0.1:{machine.usual_port}")
     except TableTrouble as trouble:
-        return _tell(
-            iter([Finding("TableClient", Verdict.FAIL, str(trouble), "Give --url as http://HOST:PORT.")])
-        )
+        return _tell(iter([Finding("Table", Verdict.FAIL, str(trouble), "Give --url as http://HOST:PORT.")]))
     return _tell(_examine(machine, data, table, expected=url is not None))
 
 
 def _examine(machine: Machine, data: Path, table: TableClient, expected: bool) -> Iterator[Finding]:
-    settings, problems = config.read(data)
-    yield from storage.check_settings(machine, data, [str(problem) for problem in problems])
+    settings, mistakes = config.read(data)
+    problems = [str(mistake) for mistake in mistakes]
+    yield from storage.check_settings(machine, data, problems)
     yield from storage.check(machine, data)
     yield power.check(machine)
     yield network.check_port(machine, table, expected)
     yield network.check_address(table.advertised() or settings.address, table.port)
+    # The display sends people here for the notices that it has no room for.
+    yield from (Finding("Notice", Verdict.WARN, one) for one in table.notices() if one not in problems)
     yield from screen.check(machine, table.health())
     yield from sound.check(machine, settings)
     yield from bell_and_buzzer.check(machine, settings, table)

@@ -29,7 +29,7 @@ def measure(data: Path) -> Iterator[Finding]:
     if beside is None:
         text = f"The trial cannot use the disk under {data}, so storing may take longer than shown."
         yield Finding("Disk", Verdict.WARN, text, "Run `sudo dinnerbell doctor --measure`.")
-    for name, trial in (("Disk", _disk), ("TableClient", _play), ("Bell", _bell), ("Frame", _frames)):
+    for name, trial in (("Disk", _disk), ("Table", _play), ("Bell", _bell), ("Frame", _frames)):
         try:
             with tempfile.TemporaryDirectory(prefix="dinnerbell-", dir=beside) as folder:
                 yield from trial(Path(folder), size)
@@ -64,7 +64,7 @@ def _play(folder: Path, size: str) -> Iterator[Finding]:
         times = _time_moves([Phone(table.url, f"Phone {seat + 1}") for seat in range(_PHONES)])
         yield _timing("Move", f"A move, stored and on all {_PHONES} phones (no Wi-Fi)", times, 250, _BUSY)
         table_mb, display_mb = child.memory_mb(), _display_mb(folder, table, size)
-    text = f"TableClient {table_mb:.0f} MB, display at {size} {display_mb:.0f} MB"
+    text = f"Table {table_mb:.0f} MB, display at {size} {display_mb:.0f} MB"
     yield Finding("Memory", Verdict.OK, f"{text}, together {table_mb + display_mb:.0f} MB.")
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from appliance.config import Settings
 from appliance.display import sound_cards
 from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
-from appliance.doctor.machine import Machine
+from appliance.doctor.machine import Machine, text_of
 
 _LISTEN_SECONDS = 4.0
 # In decibels below full scale. Replay can raise a voice by 24.
@@ -41,6 +41,10 @@ def _check_speaker(machine: Machine, settings: Settings) -> Finding:
     if output != "auto" and not (card and card.socket.startswith(output)):
         text = f'sound_output is "{output}", but nothing is there, so sound goes to {where}.'
         return Finding("Speaker", Verdict.WARN, text, 'Plug it in, or set sound_output = "auto".')
+    # HDMI takes one player at a time, and on the appliance that is nearly always the display.
+    if machine.appliance and card and _is_playing(machine, card):
+        heard = ask("Ring the bell, or press the box's space bar. Did the speaker ding?")
+        return _heard_finding(f"The display sends its sound to {where}", heard)
     if someone_is_there():
         invite("Listen to the display's speaker.")
     try:
@@ -49,15 +53,20 @@ def _check_speaker(machine: Machine, settings: Settings) -> Finding:
         if not machine.pi and str(failure) == "no sound card":
             return Finding("Speaker", Verdict.SKIP, "Does not apply: this computer has no sound card.")
         cure = "Some monitors take no sound: set sound_output to the jack or USB. Play goes on without it."
-        if machine.appliance:
-            cure = f"If the display holds it, `sudo systemctl stop dinnerbell-display` and try again. {cure}"
         return Finding("Speaker", Verdict.WARN, f"Sound cannot be sent to {where} ({failure}).", cure)
-    heard = ask("Did the speaker play a fanfare?")
+    return _heard_finding(f"A fanfare was sent to {where}", ask("Did the speaker play a fanfare?"))
+
+
+def _is_playing(machine: Machine, card: sound_cards.Card) -> bool:
+    return any("RUNNING" in text_of(one) for one in machine.files(f"proc/asound/{card.id}/pcm*p/sub*/status"))
+
+
+def _heard_finding(sent: str, heard: bool | None) -> Finding:
     if heard is False:
         cure = 'Turn its volume up, or set sound_output to "hdmi0", "hdmi1", "jack" or "usb".'
-        return Finding("Speaker", Verdict.FAIL, f"A fanfare was sent to {where}, but not heard.", cure)
+        return Finding("Speaker", Verdict.FAIL, f"{sent}, but it was not heard.", cure)
     told = ", and you heard it" if heard else "; nobody said whether it was heard"
-    return Finding("Speaker", Verdict.OK, f"A fanfare was sent to {where}{told}.")
+    return Finding("Speaker", Verdict.OK, f"{sent}{told}.")
 
 
 def _check_microphone(settings: Settings) -> Finding:

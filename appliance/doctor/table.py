@@ -65,6 +65,12 @@ class TableClient:
         except (TableTrouble, config.SettingError, ValueError, LookupError, TypeError):
             return None
 
+    def notices(self) -> list[str]:
+        try:
+            return [str(notice) for notice in self.view()["box"]["notices"]]
+        except (TableTrouble, ValueError, LookupError, TypeError):
+            return []
+
     def get(self, path: str) -> bytes:
         return self._accepted(path)
 

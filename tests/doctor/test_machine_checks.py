@@ -57,7 +57,7 @@ def test_failures_are_counted_and_each_has_its_cure(tmp_path, capsys):
 @pytest.mark.parametrize("url", ["ftp://127.0.0.1", "http://", "http://127.0.0.1:port", "http://[", "a b"])
 def test_a_bad_url_gets_a_sentence(tmp_path, capsys, url):
     assert run(tmp_path, url, measure=False) == 1
-    assert "is not a table's address" in capsys.readouterr().out
+    assert capsys.readouterr().out.startswith(f"FAIL  Table       {url!r} is not a table's address")
 
 
 def test_no_table_is_fine_on_a_laptop_and_a_failure_on_the_appliance(tmp_path, installed):
@@ -94,8 +94,19 @@ def test_the_address_in_the_qr_code_is_judged(address, verdict, words):
 def test_a_table_that_only_this_computer_can_join_gets_a_warning(tmp_path, capsys):
     with running(tmp_path, "127.0.0.1", 0) as table:
         assert run(tmp_path, table.url, measure=False) == 0
-    [warning] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("warn")]
+    warning, notice = [line for line in capsys.readouterr().out.splitlines() if line.startswith("warn")]
     assert f"The QR code holds {table.url}" in warning
+    assert "Only this computer can join" in notice
+
+
+def test_the_tables_notices_are_all_given_and_a_setting_is_not_named_twice(tmp_path, capsys):
+    (tmp_path / "settings.toml").write_text('rotation = 45\nmute = true\naddress = "games.local"')
+    with running(tmp_path, "127.0.0.1", 0) as table:
+        table.box.change_settings({"language": "de", "microphone": True})
+        table.box.hear_from_display([], microphone_missing=True)
+        run(tmp_path, table.url, measure=False)
+    said = capsys.readouterr().out
+    assert (said.count("No microphone was found"), said.count("not 45")) == (1, 1)
 
 
 def test_no_network_is_a_failure(monkeypatch):

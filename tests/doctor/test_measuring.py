@@ -18,6 +18,7 @@ def test_measuring_prints_every_figure_and_leaves_the_data_folder_alone(tmp_path
     figures = re.findall(r"^(?:ok|warn) +(\S+) .*\d (?:ms|s|MB)\b", said, re.MULTILINE)
     assert figures == ["Disk", "Start-up", "Move", "Memory", "Bell", "Frame"]
     assert said.count("at 800x480") == 2
+    assert re.search(r"Memory +Table \d+ MB", said)
     assert tmp_path.stat().st_mtime_ns == before
 
 

@@ -55,3 +55,15 @@ def test_the_microphones_level_is_judged(disk, peak, verdict, words):
         (disk / "in").write_bytes(array("h", [peak, -peak] * 5000).tobytes())
     _, found = sound.check(laptop(disk), Settings(mute=True, microphone=True))
     assert (found.verdict, words in found.text) == (verdict, True)
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("y\n", Verdict.OK), ("n\n", Verdict.FAIL)])
+def test_a_tv_that_the_display_holds_is_tried_with_a_ring(disk, capsys, typed, verdict):
+    pi = appliance(disk)
+    plug_in(disk, "vc4hdmi0")
+    (playing := disk / "proc/asound/vc4hdmi0/pcm0p/sub0").mkdir(parents=True)
+    (playing / "status").write_text("state: RUNNING\nowner_pid   : 512\n")
+    with typing(typed):
+        assert next(sound.check(pi, Settings())).verdict is verdict
+    assert "Ring the bell" in capsys.readouterr().out
+    assert not (disk / "out").exists()
