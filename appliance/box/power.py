@@ -2,11 +2,14 @@
 
 import subprocess
 
+from appliance.kit.messages import _
+from appliance.kit.rules import NotNow
+
 _LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
 
 
 def shut_down() -> None:
-    """Start a clean shutdown, or raise OSError with a sentence for the players."""
+    """Start a clean shutdown, or refuse with a sentence for the players."""
     try:
         subprocess.run(
             ["busctl", "call", *_LOGIND, "PowerOff", "b", "false"],
@@ -16,6 +19,6 @@ def shut_down() -> None:
             check=True,
         )
     except (OSError, subprocess.SubprocessError) as error:
-        raise OSError(
-            "The box could not shut itself down. The game is saved, so you can unplug it."
+        raise NotNow(
+            _("The box could not shut itself down. The game is saved, so you can unplug it.")
         ) from error

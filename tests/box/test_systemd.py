@@ -8,6 +8,7 @@ import time
 import pytest
 
 from appliance.box import power, watchdog
+from appliance.kit.rules import NotNow
 
 
 @pytest.fixture
@@ -81,5 +82,5 @@ def test_a_refused_shutdown_is_a_sentence(monkeypatch, fault):
         raise fault
 
     monkeypatch.setattr(subprocess, "run", run)
-    with pytest.raises(OSError, match="could not shut itself down"):
+    with pytest.raises(NotNow, match="could not shut itself down"):
         power.shut_down()
