@@ -72,6 +72,7 @@ _GROUPS = _set("""
     miscellaneous other random entertainment tv game brand travel school body data tiere essen
     berufe orte animaux nourriture objets animales comida objetos animali cibo oggetti dieren
 """)
+_NUMERIC = _set("number index rank count total frequency length score point time date year version")
 _TOTALS = _set("""
     total totals subtotal sum count average summe gesamt insgesamt totale totaal totalt summa suma
     somme toplam razem celkem yhteensä итого всего 合計 合计 总计 합계
@@ -99,6 +100,10 @@ def bare_role(name: str) -> Role:
     """The role of a name that has no unknown part, as "Taboo word 2" has not and "top cat" has."""
     parts = _parts(name)
     return Role.UNKNOWN if len(parts) > 1 and Role.UNKNOWN in map(role, parts) else role(name)
+
+
+def promises_numbers(name: str) -> bool:
+    return _among(_plain(name[:60]), _NUMERIC)
 
 
 def names_a_total(cell: str) -> bool:

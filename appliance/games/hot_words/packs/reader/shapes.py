@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from appliance.games.hot_words.packs.reader import second_header
 from appliance.games.hot_words.packs.reader.basket import Basket
 from appliance.games.hot_words.packs.reader.columns import (
     MOST_COLUMNS,
@@ -16,7 +17,7 @@ from appliance.games.hot_words.packs.reader.columns import (
     word_count,
 )
 from appliance.games.hot_words.packs.reader.left_out import Why
-from appliance.games.hot_words.packs.reader.names import Role, bare_role, role
+from appliance.games.hot_words.packs.reader.names import Role, bare_role, promises_numbers, role
 from appliance.games.hot_words.packs.reader.tables import (
     TOP_ROWS,
     Row,
@@ -56,9 +57,14 @@ def find_shape(top: Sequence[Row], *, ruled: bool = False, pairs: bool = False) 
     above = sum(map(bool, top[:start]))
     if not body or start >= TOP_ROWS or above > len(body):
         return None
+    for at in range(max(start - 1, 0), start + 1):
+        below = list(filter(None, top[at + 2 :]))
+        if below and (header := _two_row_header(top[at], top[at + 1])):
+            return _headed(at + 1, header, below)
     regular = sum(len(row) == usual for row in body) >= 0.7 * len(body)
     fits = sum(max(row) <= max(first) for row in body) >= 0.7 * len(body)
-    if fits and (_is_named(first) or (ruled and len(body) > 1) or (regular and _stands_out(first, body))):
+    named = _is_named(first) and not _belied(first, body)
+    if fits and (named or (ruled and len(body) > 1) or (regular and _stands_out(first, body))):
         return _headed(start, first, body)
     rows = [first, *body]
     if sum(len(row) > 1 for row in rows) < 0.75 * len(rows) or any(map(_names_a_course, top)):
@@ -160,6 +166,29 @@ def _is_named(row: Row) -> bool:
     if Role.GROUP in roles:
         return roles.count(Role.GROUP) == len(roles)
     return known >= max(2, 0.6 * len(roles))
+
+
+def _two_row_header(upper: Row, lower: Row) -> Row | None:
+    if not upper or not lower:
+        return None
+    named = _is_named(upper)
+    if named and second_header.are_remarks(lower):
+        return upper
+    # A cell that is merged over the later columns leaves the first one empty.
+    groups = named or second_header.repeats(upper) or min(upper) > min(lower)
+    if (groups and second_header.names_again(upper, lower)) or (
+        named and second_header.subdivides(upper, lower)
+    ):
+        return second_header.joined(upper, lower)
+    return None
+
+
+def _belied(first: Row, body: list[Row]) -> bool:
+    """Whether ordinary words only look like a header: "time" stands over a column with no figure in it."""
+    columns = columns_of(first, body)
+    if any(role(it.name) is Role.ANSWER or it.holds is not Holds.WORDS for it in columns):
+        return False
+    return any(promises_numbers(it.name) and not re.search(r"\d", "".join(it.values)) for it in columns)
 
 
 def _stands_out(first: Row, body: list[Row]) -> bool:

@@ -8,6 +8,7 @@ from appliance.games.hot_words.packs.reader.basket import Basket
 from appliance.games.hot_words.packs.reader.columns import MOST_COLUMNS, SAMPLE, Column, is_number
 from appliance.games.hot_words.packs.reader.left_out import Why
 from appliance.games.hot_words.packs.reader.names import Role, bare_role, names_a_total
+from appliance.games.hot_words.packs.reader.second_header import are_remarks, names_again
 from appliance.kit.text import tidy
 
 # The filled cells of a row, by column.
@@ -98,6 +99,8 @@ def read_table(
         return
     rows = iter(rows)
     top = list(islice(rows, SAMPLE))
+    if any(top[1:]) and _continues_header(header, chosen, top[0]):
+        basket.leave_out(Why.HEADING, " ".join(top.pop(0).values()))
     columns = columns_of(header, top)
     named = [column for column in columns if column.number - 1 in chosen]
     offered = [column for column in columns if column.name and not names_courses(column.name)]
@@ -141,6 +144,11 @@ def read_columns(
                 basket.add(cell, chosen[at] or given or course)
             elif header and at not in header:
                 basket.leave_out(Why.STRAY, cell)
+
+
+def _continues_header(header: Row, chosen: Iterable[int], row: Row) -> bool:
+    over_answers = all(bare_role(row.get(at, "")) is Role.ANSWER for at in chosen)
+    return are_remarks(row) or (over_answers and names_again(header, row))
 
 
 def _all_named(row: Row) -> bool:

@@ -61,6 +61,19 @@ def laid_out(above, row, below=""):
         ("Parola\n", "{w}"),
         ("Term\n", "{w}"),
         ("Name\n", "{w}"),
+        # Two rows of header
+        ("Card,Card,Help\nTerm,Level,Hint\n", "{w},{level},{a}"),
+        ("Info,Card,Info\nid,term,level\n", "{n},{w},{level}"),
+        ("Words,,Help\nTerm,Level,Hint\n", "{w},{level},{a}"),
+        ("Guess,Taboo,Taboo\nword,word,word\n", "{w},{a},{b}"),
+        ("Term,Forbidden,\n,1,2\n", "{w},{a},{b}"),
+        (",Forbidden,\nTerm,1,2\n", "{w},{a},{b}"),
+        ("Word,Level\nWort,Stufe\n", "{w},{level}"),
+        ("id,term\nNr,Begriff\n", "{n},{w}"),
+        ("Word,Hint\n(required),(optional)\n", "{w},{a}"),
+        ("term,hint,id\nstring,string,int\n", "{w},{a},{n}"),
+        # Ordinary words that do head a table
+        ("time,name,color\n", "9:0{n},{w},{a}"),
         # No header
         ("", "{n},{w}"),
         ("", "{w},{n}"),
@@ -97,6 +110,21 @@ def laid_out(above, row, below=""):
 )
 def test_the_answers_are_found_by_shape(above, row):
     assert words(laid_out(above, row)) == FOUR
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Word,Hint\nanswer,question\notter,river", "answer otter"),
+        ("Word,Hint\nstring,number\notter,river", "string otter"),
+        ("Word,Course\nWord,1\nOtter,2", "Word Otter"),
+        ("Course 1,Course 2\nAnswer,Time\nOtter,Anvil", "Answer Time Otter Anvil"),
+        ("Course 1,Course 2\nWord,Word\nOtter,Anvil", "Otter Anvil"),
+        ("time,name,color\nfig,yak,emu\nant,bee,cat", "time name color fig yak emu ant bee cat"),
+    ],
+)
+def test_words_that_look_like_a_header_are_kept(text, expected):
+    assert words(text) == expected.split()
 
 
 @pytest.mark.parametrize("between", [",", "\t", " - "])
