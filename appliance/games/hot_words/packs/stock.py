@@ -36,11 +36,12 @@ def gather(supplies: Supplies, language: str, pack_ids: Sequence[str]) -> Stock:
     packs = [[entry for entry in pack if entry[0][0].casefold() not in banned] for pack in whole]
     if any(whole) and not any(packs):
         raise Malformed(_("Every word in those packs is banned. Tick another pack, or allow some again."))
+    secret = SecretWords(supplies.shelf(SECRET), supplies.night).shuffle_in(supplies.seen)
     return Stock(
         packs=packs,
         jalapenos=JalapenoBox(supplies.shelf).to_deal(language),
         ghost_pepper=deck.ghost_pepper(language),
-        early=SecretWords(supplies.shelf(SECRET), supplies.night).shuffle_in(supplies.seen),
+        early=[word for word in secret if word[0].casefold() not in banned],
         spare=[word for word in deck.courses(language)[1] if word[0].casefold() not in banned],
     )
 

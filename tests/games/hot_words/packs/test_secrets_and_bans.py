@@ -92,6 +92,17 @@ def test_a_banned_word_is_not_dealt_until_it_is_allowed_again(served, host):
     assert all_words(served) == {"Sofa"}
 
 
+def test_a_ban_holds_a_secret_word_back_until_it_is_lifted(served, host):
+    host.post("/api/banned", {"word": "zorblat"})
+    host.post("/api/secret-words", {"text": "Zorblat / zorb, quux"})
+    start(served)
+    assert {"Zorblat", "quux"} & all_words(served) == {"quux"}
+    abandon(served)
+    host.post("/api/banned/remove", {"word": "zorblat"})
+    start(served)
+    assert "Zorblat" in all_words(served)
+
+
 def test_a_damaged_list_of_bans_does_not_stop_a_game(served, host):
     served.table.store.shelves.of("hot-words", "banned").put("Banned words", 1, {"not": "a list"})
     assert host.post("/api/banned", {"word": "fig"}).json == {"banned": ["fig"]}
