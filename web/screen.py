@@ -137,12 +137,18 @@ class Screen(GameScreen):
         return arrivals.former_self(self._moment, self._moment.players[id])
 
     @property
+    def left_over(self) -> tuple[PlayerId, ...]:
+        """Until the night's first game: the guests who came back only in that this phone did."""
+        asks = self._phone and not self.game and not self.view.memory.standings
+        return self._phone.phone.left_over if self._phone and asks else ()
+
+    @property
     def needs_banner(self) -> bool:
         view = self.view
         if self.you is None:
             return False
         return bool(view.question or view.last_time or self.out or self.missed or self.doubted) or bool(
-            self.game and self.lessons_for_newcomers
+            self.lessons_for_newcomers if self.game else self.left_over
         )
 
     @property

@@ -62,6 +62,9 @@ def _do(draft: Draft, sender: Sender, move: moves.Confirmable) -> None:
             draft.reseat()
         case moves.SitOut():
             _sit_out(draft, sender.player)
+        case moves.AskToLeave():
+            if sender.player in sender.phone.players:
+                seating.remove(draft, [sender.player])
         case moves.StartFresh():
             nights.start_fresh(draft)
         case _:
@@ -119,10 +122,13 @@ def _take_back(draft: Draft, sender: Sender, move: moves.TakeBack) -> None:
     _ask_a_second(draft, sender, move, _("Take back the last move?"))
 
 
-def _ask_to_sit_out(draft: Draft, sender: Sender, move: moves.SitOut) -> None:
+def _step_away(draft: Draft, sender: Sender, move: moves.SitOut | moves.AskToLeave) -> None:
     if not _ends_the_game(draft, sender, move):
         return _do(draft, sender, move)
-    wish = _("Sit out, although that ends the game?")
+    if isinstance(move, moves.SitOut):
+        wish = _("Sit out, although that ends the game?")
+    else:
+        wish = _("Leave, although that ends the game?")
     if draft.others(sender.phone):
         return _ask_a_second(draft, sender, move, wish)
     if draft.context.can_ring():
@@ -197,7 +203,10 @@ MOVES: TableMoves = {
     moves.ToLobby: TableMove(_ways_to_the_lobby, _to_lobby),
     moves.TakeBack: TableMove(_undos, _take_back),
     moves.SitOut: TableMove(
-        lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _ask_to_sit_out
+        lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _step_away
+    ),
+    moves.AskToLeave: TableMove(
+        lambda phone: for_each_own(phone, moves.AskToLeave(), lambda it: True), _step_away
     ),
     moves.RemovePlayer: TableMove(
         lambda phone: [Offered(moves.RemovePlayer(id)) for id in phone.moment.players if id != phone.you],

@@ -11,7 +11,7 @@ from appliance.kit.game import Game
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
 from appliance.table.moment import Moment, labels, names
-from appliance.table.moves import Confirmable, SitOut, StartFresh, TakeBack, ToLobby
+from appliance.table.moves import AskToLeave, Confirmable, SitOut, StartFresh, TakeBack, ToLobby
 from appliance.table.presence import Presence
 from appliance.table.regulars import Regulars
 from appliance.table.results import Result, write_down
@@ -182,7 +182,7 @@ class Draft:
         self.overtake_question()
         can_ring = self.context.can_ring()
         # What a second person could have agreed to, they still can if they come back.
-        seconded = isinstance(move, ToLobby | TakeBack | SitOut | StartFresh) or not can_ring
+        seconded = isinstance(move, ToLobby | TakeBack | SitOut | AskToLeave | StartFresh) or not can_ring
         others = self.others(phone, onlookers_too=isinstance(move, StartFresh))
         seconds = tuple(other.id for other in others) if seconded else ()
         number = self.state.questions_asked + 1

@@ -12,7 +12,8 @@ from appliance.table.table_move import Offers, Sender, TableMove, TableMoves, wh
 
 
 def next_night(state: TableState) -> TableState:
-    return replace(state, night=state.night + 1, carried={}, team_names={})
+    phones = {id: replace(phone, left_over=phone.players[1:]) for id, phone in state.phones.items()}
+    return replace(state, night=state.night + 1, phones=phones, carried={}, team_names={})
 
 
 def start_fresh(draft: Draft) -> None:

@@ -41,7 +41,8 @@ class PhoneView:
         # Those on this phone who need to see their cards or their word now.
         self.wanted = [id for id in dealt if id in moment.holders and moment.is_person(id)]
         self.shares_hands = match is not None and match.game.has_hands and len(dealt) + phone.lent > 1
-        shown = self.wanted or dealt or list(phone.players)
+        watching = [id for id in phone.players if moment.is_person(id)] if match and not dealt else []
+        shown = self.wanted or dealt or watching or list(phone.players)
         self.curtain = self.shares_hands and phone.holder not in shown
         you = phone.holder if self.shares_hands and not self.curtain else next(iter(shown), None)
         self.you: PlayerId | None = you

@@ -148,4 +148,5 @@ def _take_from_phone(draft: Draft, id: PlayerId) -> None:
         staying = tuple(other for other in phone.players if other != id)
         # Whoever was playing that seat may still be holding the phone.
         lent = phone.lent or (id in draft.before.in_game and bool(staying))
-        draft.change_phone(phone.id, players=staying, holder=None, lent=lent)
+        left_over = tuple(guest for guest in phone.left_over if guest in staying[1:])
+        draft.change_phone(phone.id, players=staying, holder=None, lent=lent, left_over=left_over)

@@ -44,6 +44,8 @@ class Phone(Struct, frozen=True, omit_defaults=True):
     wants: PlayerId | None = None
     # It joined a table that was left over from last time.
     newcomer: bool = False
+    # The guests that it had when this night began, who may not have come again.
+    left_over: tuple[PlayerId, ...] = ()
     # How often it has made each table move, for prompts.
     taps: dict[str, int] = {}
 

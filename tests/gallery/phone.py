@@ -327,6 +327,13 @@ def _next_week(party, handset):
     a_week_passes()
     handset.open(zenta)
     yield "last-time-finished"
+    for name in LONG_NAMES[:2]:
+        zenta.do("add_player", name)
+    zenta.do("start_fresh")
+    yield "last-time-guests"
+    handset.page.locator("[data-sheet=left-over]").tap()
+    handset.button(LONG_NAMES[0]).wait_for()
+    yield "last-time-guests-sheet"
 
 
 STORIES = (

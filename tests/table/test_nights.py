@@ -4,6 +4,7 @@ import pytest
 
 from appliance.kit.rules import NotNow
 from tests.party import Phone
+from tests.reading import move_behind, sheet
 
 
 def names(party):
@@ -147,3 +148,25 @@ def test_old_wins_are_not_called_tonights_when_everyone_had_left_the_table(party
     assert "Tonight" not in party.page(nia)
     nia.do("new_night")
     assert (party.view["last_time"], party.view["memory"]["standings"]) == (False, [])
+
+
+@pytest.mark.parametrize("answer", ["start_fresh", "new_night"])
+def test_a_shared_phone_is_asked_whether_last_times_guests_have_come_too(party, answer):
+    asked = "who shared this phone last time"
+    zenta, mateo = party.seat(2)
+    for guest in ("Noor", "Lou"):
+        zenta.do("add_player", guest)
+    assert asked not in party.page(zenta)
+    finish_a_game(party)
+    party.restart(returning=[zenta])
+    zenta.do(answer)
+    if party.game:
+        zenta.do("to_lobby")
+    assert (asked in party.page(zenta), asked in party.page(mateo)) == (True, False)
+    zenta.do("add_player", "Tom")
+    assert "Tom" not in sheet(party, zenta, "left-over")
+    zenta.send(move_behind(sheet(party, zenta, "left-over"), "Noor is not here"))
+    finish_a_game(party)
+    assert [party.view["names"][id] for id in party.game["seats"]] == ["Zenta", "Lou", "Tom"]
+    zenta.do("to_lobby")
+    assert asked not in party.page(zenta)

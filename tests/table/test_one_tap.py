@@ -1,16 +1,14 @@
 """No one tap ends a game, and a shared phone keeps its secrets."""
 
-import re
-
 import pytest
 
 from appliance.kit.rules import NotNow
 from tests.party import Phone
+from tests.reading import move_behind, sheet, text_of, unfolded
 
 
-def sheet(party, phone, name):
-    html = party.pages.sheet(name, phone.key, party.table.moment, {})
-    return " ".join(re.sub("<[^>]*>", "", html).split())
+def tap_leave(party, phone, name):
+    phone.send(move_behind(sheet(party, phone, "menu"), f"{name} leaves"))
 
 
 def test_sitting_out_of_a_two_person_meal_waits_for_the_other(party):
@@ -25,12 +23,63 @@ def test_sitting_out_of_a_two_person_meal_waits_for_the_other(party):
     assert (party.game, party.view["memory"]["recent"]) == (None, [])
 
 
-def test_with_nobody_to_ask_sitting_out_is_refused_rather_than_end_the_game(party):
+def test_leaving_is_put_to_the_table_only_if_it_would_end_the_game(party):
+    zenta, mateo, heidi, _ = party.seat(4)
+    zenta.do("start", game="hot-words")
+    tap_leave(party, zenta, "Zenta")
+    assert (len(party.view["players"]), party.view["question"]) == (3, None)
+    tap_leave(party, heidi, "Heidi")
+    assert party.view["question"]["text"] == "Heidi asks: Leave, although that ends the game?"
+    mateo.do("decline")
+    assert (party.game["phase"], len(party.view["players"]), party.view["memory"]["recent"]) == (
+        "heat",
+        3,
+        [],
+    )
+    tap_leave(party, heidi, "Heidi")
+    party.restart()
+    mateo.do("agree")
+    assert (party.game["by_forfeit"], heidi.id) == (True, None)
+
+
+def test_the_bell_lets_someone_leave_when_the_other_phones_are_asleep(party):
+    zenta, _ = party.seat(2)
+    zenta.do("start_coop")
+    party.table.can_ring = lambda: True
+    party.wait(70)
+    tap_leave(party, zenta, "Zenta")
+    assert party.view["question"]["needs"] == "ring"
+    party.wait(1)
+    party.ring()
+    assert (party.game, zenta.id, party.view["memory"]["recent"]) == (None, None, [])
+
+
+def test_withdrawing_a_team_takes_a_second_tap(party):
+    zenta, _, heidi, _ = party.seat(4)
+    zenta.do("start", game="hot-words")
+    heidi.do("leave")
+    page = party.page(zenta)
+    assert "Withdraw from this game" not in unfolded(page)
+    assert move_behind(page, "Withdraw from this game")["type"] == "withdraw"
+
+
+def test_a_new_night_takes_a_second_tap_and_says_what_it_clears(party):
+    zenta, _ = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    party.play_just_chillin()
+    results = sheet(party, zenta, "results")
+    assert "standings go back to zero" in results
+    assert "new_night" not in unfolded(results)
+    assert move_behind(results, "Start a new night")["type"] == "new_night"
+
+
+@pytest.mark.parametrize("move", ["sit_out", "ask_to_leave"])
+def test_with_nobody_to_ask_going_is_refused_rather_than_end_the_game(party, move):
     zenta = party.join("Zenta")
     zenta.do("add_player", "Mateo")
     zenta.do("start_coop")
     with pytest.raises(NotNow, match="would end the game"):
-        zenta.do("sit_out")
+        zenta.do(move)
 
 
 @pytest.mark.parametrize("teams", [2, 3])
@@ -49,7 +98,8 @@ def test_removing_those_who_are_away_names_them_and_they_come_back_as_themselves
     was = mateo.id
     party.wait(70)
     party.come_back([zenta])
-    assert "may only be locked: Mateo and Heidi." in sheet(party, zenta, "people")
+    assert "may only be locked: Mateo and Heidi." in text_of(people := sheet(party, zenta, "people"))
+    assert "remove_away" not in unfolded(people)
     zenta.do("remove_away")
     party.table.join(mateo.key, "Mateo")
     assert mateo.id == was
@@ -64,9 +114,11 @@ def shared_game(party):
 
 
 def test_a_shared_phones_menu_names_each_of_its_players(party):
-    zenta, *_ = shared_game(party)
+    zenta, _, owner, guest = shared_game(party)
+    zenta.do("dare", by=guest)
     menu = sheet(party, zenta, "menu")
-    assert all(f"{name} {does}" in menu for name in ("Zenta", "Mateo") for does in ("sits out", "leaves"))
+    for does in ("sits out for a while", "leaves"):
+        assert [move_behind(menu, f"{name} {does}")["by"] for name in ("Zenta", "Mateo")] == [owner, guest]
 
 
 def test_a_hand_is_hidden_when_its_turn_ends_and_its_undo_is_its_own(party):

@@ -158,3 +158,10 @@ def test_a_word_list_on_a_full_disk_gets_503_and_a_sentence(served, phone, size)
         reply = phone.post("/api/packs?name=Big", words)
     assert (reply.status, "disk may be full" in reply.json["error"]) == (503, True)
     assert phone.post("/api/packs?name=Big", words).status == 200
+
+
+def test_a_setting_on_a_full_disk_gets_503_and_stays_as_it_was(served, phone):
+    with full_disk():
+        reply = phone.post("/api/box/settings", {"rotation": 90})
+    assert (reply.status, served.on.box.settings.rotation) == (503, 0)
+    assert phone.post("/api/box/settings", {"rotation": 90}).status == 200

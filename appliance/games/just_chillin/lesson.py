@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from appliance.games.just_chillin.rules.cards import COLORS
 from appliance.kit.lesson import Lesson, Piece, Slide
 from appliance.kit.messages import _, pgettext
 from appliance.kit.palette import CREAM, GOLD
@@ -54,7 +55,7 @@ _SLIDES = (
             _number("4", 77, 37, 1.5),
             _figure("trophy", 91, 13, 15, 2.5),
         ),
-        5,
+        4.5,
     ),
     Slide(
         _("On your turn, play one or two cards into the middle."),
@@ -95,6 +96,22 @@ _SLIDES = (
         7,
     ),
     Slide(
+        _("Pickled Chilies are any colour, and Hot Sauce any number. A Trash Can throws cards out."),
+        (
+            _card("pickled", 12, 9, 10),
+            _number("=", 26, 9, 0.25),
+            *(_figure(f"mark-{color}", 40 + place * 14, 9, 11, 0.5) for place, color in enumerate(COLORS)),
+            _card("hot-sauce", 12, 25, 10, 1.5),
+            _number("=", 26, 25, 1.75),
+            *(_number(str(place + 1), 40 + place * 14, 25, 2) for place in range(4)),
+            *_row("red-1 red-2 red-4", 12, 41, 10, 3),
+            _figure("onward", 47, 41, 11, 3.5),
+            _card("red-trash", 60, 41, 10, 3.5),
+            _number("+0", 82, 41, 4, _GOOD),
+        ),
+        6,
+    ),
+    Slide(
         _("At the end, one colour counts as minus: one in which you hold more cards than anyone else."),
         (
             _figure(_YOU, 9, 13, 16),
@@ -119,7 +136,7 @@ _SLIDES = (
             _figure("pepper-red", 9, 41, 14),
             *_row("green-1 green-3 yellow-1 yellow-4", 23, 41, 10),
         ),
-        5,
+        4.5,
     ),
     Slide(
         _("So take almost nothing, or collect one colour. Your phone keeps the score."),

@@ -162,6 +162,14 @@ def back_after_a_night_with_results(party):
     return zenta
 
 
+def back_without_last_times_guest(party):
+    zenta, _ = party.seat(2)
+    zenta.do("add_player", text="Noor")
+    restart(party, [zenta])
+    zenta.do("start_fresh")
+    return zenta
+
+
 def with_a_backup_ready(party):
     zenta = party.join("Zenta")
     party.client(zenta).post("/api/backup", {})
@@ -269,5 +277,6 @@ SITUATIONS = (
     taken_for_someone_of_the_same_name,
     new_at_a_table_laid_from_last_time,
     back_after_a_night_with_results,
+    back_without_last_times_guest,
     with_a_backup_ready,
 )

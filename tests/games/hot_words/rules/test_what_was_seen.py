@@ -4,6 +4,7 @@ import pytest
 
 from appliance.kit.rules import NotNow
 from tests.games.hot_words.meals import hot_word, score, word
+from tests.reading import move_behind
 
 
 def fates(meal):
@@ -18,6 +19,13 @@ def test_h5_giving_up_loses_the_word_in_hand_and_never_the_one_before(meal, who)
         meal.teams[0][who].do("give_up")
     assert (meal.note["cue"], meal.teams[1][0].moves("give_up")) == ("bell", [])
     assert fates(meal) == ["scored", "given_up", "given_up", "time_up"]
+
+
+def test_h5_a_guessers_bell_loses_the_word_in_hand_even_just_after_a_score(meal):
+    score(meal.lay().speak())
+    guesser = meal.teams[0][1]
+    guesser.send(move_behind(meal.page(guesser), "Ring to lose this word"))
+    assert fates(meal) == ["scored", "given_up", "time_up"]
 
 
 def test_h5_two_who_give_up_together_lose_one_word(meal):

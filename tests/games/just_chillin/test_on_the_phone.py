@@ -1,0 +1,132 @@
+"""What a phone tells its player, read from its page."""
+
+import re
+
+import pytest
+
+from appliance.games.just_chillin.rules import wording
+from tests.reading import move_behind, text_of
+
+
+def signed(number):
+    return str(number).replace("-", "−")
+
+
+def rows(page):
+    """Each seat's row, by name."""
+    [table] = re.findall(r'<table class="seats".*?<tbody>(.*?)</tbody>', page, re.S)
+    return {text_of(row).split()[0]: text_of(row) for row in table.split("</tr>")[:-1]}
+
+
+def to_the_score(party):
+    party.play_just_chillin()
+    party.anyone("skip_reveal")
+
+
+def test_a_take_stays_on_its_players_phone_until_their_next_turn(party):
+    party.seat(3)[0].do("start", game="just-chillin")
+    takes = []
+    while not takes:
+        active = party.game["active"]
+        party.step_just_chillin()
+        takes = [note for note in party.view["notes"] if note["kind"] == "take"]
+    [taker] = [phone for phone in party.phones if phone.id == active]
+    while party.game["active"] == active:
+        party.step_just_chillin()
+    while party.game["active"] != active:
+        party.step_just_chillin()
+    assert takes[0]["text"] in text_of(party.page(taker))
+
+
+def test_the_take_that_ends_the_game_heads_the_score(party):
+    zenta, _ = party.seat(2)
+    for _ in range(30):
+        zenta.do("start", game="just-chillin")
+        party.play_just_chillin()
+        last = [note for note in party.view["notes"] if note["kind"] in ("play", "take")][-1]
+        if last["kind"] == "take":
+            break
+    assert last["kind"] == "take"
+    zenta.do("skip_reveal")
+    text = text_of(party.page(zenta))
+    assert text.index(last["text"]) < text.index("Winner:")
+
+
+def test_a_tournament_shows_running_totals_and_crowns_the_lowest_total(party):
+    zenta, *_ = party.seat(3)
+    zenta.do("start", game="just-chillin", options={"games": 2})
+    party.play_just_chillin(until="between")
+    party.anyone("next_game")
+    names, game = party.view["names"], party.game
+    assert game["running_totals"] != game["standing"]
+    shown = {name: row.split()[-1] for name, row in rows(party.page(zenta)).items()}
+    assert shown == {names[id]: signed(total) for id, total in game["running_totals"].items()}
+    to_the_score(party)
+    game = party.game
+    assert game["totals"] != game["scores"]
+    headings = [text_of(it) for it in re.findall(r'class="panel[^>]*>\s*<h2>(.*?)</h2>', party.page(zenta))]
+    assert headings == [
+        f"{'Winner: ' * (total == min(game['totals'].values()))}{names[id]} Total {signed(total)}"
+        for id, total in sorted(game["totals"].items(), key=lambda it: it[1])
+    ]
+
+
+def test_j14_a_solo_tournaments_headline_has_the_last_games_score(party):
+    zenta = party.join("Zenta")
+    zenta.do("start", game="just-chillin", options={"games": 2})
+    to_the_score(party)
+    last, total = party.game["scores"][zenta.id], party.game["totals"][zenta.id]
+    [headline] = re.findall("<h1.*?</h1>", party.page(zenta), re.S)
+    assert last != total
+    assert f"Last game: {signed(last)}" in text_of(headline)
+
+
+@pytest.mark.parametrize("wild", ["pickled", "hot-sauce"])
+def test_a_seats_row_shows_the_wild_cards_that_it_has_taken(party, wild):
+    zenta, *_ = party.seat(3)
+    takers = []
+    while not takers:
+        if not party.game or party.game["phase"] == "over":
+            zenta.do("start", game="just-chillin")
+        party.step_just_chillin()
+        zones = {} if party.game["working"] else party.game["taken"]
+        takers = [id for id, taken in zones.items() if wild in taken]
+    assert str(wording.title(wild)) in rows(party.page(zenta))[party.view["names"][takers[0]]]
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_hint_warns_that_it_costs_a_solo_record(party, people):
+    zenta, *_ = party.seat(people)
+    zenta.do("start", game="just-chillin")
+    if people > 1:
+        zenta.do("dare")
+    zenta.send(move_behind(party.page(zenta), "Hint no record" if people == 1 else "Hint"))
+    to_the_score(party)
+    assert ("sets no record" in party.page(zenta)) == (people == 1)
+
+
+def test_j16_a_watcher_on_a_seats_phone_looks_on_and_is_told_of_their_deal(party):
+    _, mateo, *_ = party.seat(6)
+    mateo.do("add_player", "Guest")
+    mateo.do("start", game="just-chillin")
+    page = party.page(mateo)
+    assert (
+        "Guest has no seat in this game, and can partner you on this phone. Dealt in next: Guest"
+        in text_of(page)
+    )
+    assert "ask_to_partner" not in page
+
+
+@pytest.mark.parametrize("owner_sits_out", [False, True])
+def test_j16_watchers_who_share_a_phone_partner_one_seat(party, owner_sits_out):
+    zenta, *_, kenji = party.seat(7)
+    kenji.do("add_player", "Guest")
+    zenta.do("start", game="just-chillin")
+    if owner_sits_out:
+        kenji.do("sit_out")
+    else:
+        assert "Dealt in next: Kenji and Guest" in text_of(party.page(kenji))
+    kenji.send(move_behind(party.page(kenji), "Zenta"))
+    zenta.do("accept_partner")
+    assert kenji.view["private"]["partner_hand"] == zenta.view["private"]["hand"]
+    assert "Tap one to point at it" in party.page(kenji)
