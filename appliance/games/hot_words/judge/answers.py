@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from appliance.games.hot_words.judge import inflections, plurals
-from appliance.games.hot_words.judge.dictionary import is_common
+from appliance.games.hot_words.judge.dictionary import is_common, is_word
 from appliance.games.hot_words.judge.folding import Words, accented, foldings
 from appliance.games.hot_words.judge.misspellings import SMALL_WORDS, Spelling, is_wide
 from appliance.games.hot_words.judge.phrasing import (
@@ -69,6 +69,8 @@ class Answer:
     def _is_twin(self, word: str, own: str) -> bool:
         twins = {form.translate(_HURRIED) for form in self._accented[own] if _bare(form) & _bare(word)}
         hurried = word.translate(_HURRIED)
+        if twins and self._language == "it" and _is_stressed_apart(word, own):
+            return True
         # A pack may itself have been typed without accents.
         if not twins or (own.isascii() and not is_common(own, self._language)):
             return False
@@ -103,6 +105,13 @@ class Answer:
 def answers(form: str, language: str) -> tuple[Answer, ...]:
     """Those in one form on a card, and the form as it stands, hint and all."""
     return tuple(Answer(text, language) for text in dict.fromkeys((*alternatives(form), form)))
+
+
+def _is_stressed_apart(word: str, own: str) -> bool:
+    """Whether a last accent makes another Italian word: "domò" is from domare, but "falò" is just falo."""
+    if not own.isascii() or word[-1].isascii():
+        return False
+    return word.translate(_HURRIED) != own or (word.endswith("ò") and is_word(own[:-1] + "ato", "it"))
 
 
 def _bare(word: str) -> set[str]:

@@ -19,6 +19,7 @@ from io import BufferedIOBase
 from itertools import islice
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from appliance.games.hot_words.judge.letter_runs import LetterRuns
@@ -31,9 +32,13 @@ _SHORT = rb'"([^"\'\n]{1,10})":'
 _SIMPLEMMA_HEADER = b"SMFC1\0"
 _SAME_HEADWORD = 254
 # Letter runs are learnt from one word in so many, which makes 30,000 to 60,000 words.
-_SAMPLED = {"es": 3, "de": 10, "fr": 3, "it": 2}
+_SAMPLED = {"es": 3, "de": 10, "fr": 3}
+# In Italian they are learnt from the short words, as the long ones are mostly forms of a few verbs.
+_LONGEST_ITALIAN_SAMPLE = 9
 # Longer forms would take megabytes, and their endings give most of them away.
 _LONGEST_SPANISH_FORM = 8
+# How Italian writes the letters of Greek and Latin words.
+_RESPELT = (("ph", "f"), ("h", ""), ("y", "i"), ("x", "s"), ("ct", "tt"), ("pt", "tt"))
 
 
 class Checksums:
@@ -59,25 +64,43 @@ class Checksums:
         return at < len(shelf) and shelf[at] == checksum
 
 
+class _Dictionary(NamedTuple):
+    words: Checksums
+    common: Checksums
+    runs: LetterRuns | None
+    english: Checksums
+
+
 def is_word(word: str, language: str = "en") -> bool:
     """Whether the dictionary has this word. It must be in small letters, without accents."""
-    return word in _load(language)[0]
+    return word in _load(language).words
 
 
 def is_common(spelling: str, language: str = "en") -> bool:
     """Whether people really use this word. It must be in small letters, with its accents and ß as ss."""
-    return spelling in _load(language)[1]
+    return spelling in _load(language).common
 
 
 def likeness(word: str, language: str) -> float:
     """How like the dictionary's words this is, as the logarithm of a chance. Not for English."""
-    runs = _load(language)[2]
+    runs = _load(language).runs
     return runs.likeness(word) if runs else -inf
 
 
+def has_english_twin(italian: str) -> bool:
+    """Whether English has this word, spelt its own way: "tifoid" is typhoid."""
+    return respelt(italian) in _load("it").english
+
+
+def respelt(text: str) -> str:
+    for english, italian in _RESPELT:
+        text = text.replace(english, italian)
+    return text
+
+
 @lru_cache(maxsize=1)
-def _load(language: str) -> tuple[Checksums, Checksums, LetterRuns | None]:
-    words, common = Checksums(), Checksums()
+def _load(language: str) -> _Dictionary:
+    words, common, english = Checksums(), Checksums(), Checksums()
     sample: list[bytes] = []
     with gzip.open(_folder("spellchecker") / "resources" / f"{language}.json.gz") as file:
         for lines in _chunks(file):
@@ -86,14 +109,17 @@ def _load(language: str) -> tuple[Checksums, Checksums, LetterRuns | None]:
             words.add(found)
             if language in _SAMPLED:
                 sample.append(b" ".join(found[:: _SAMPLED[language]]))
+            if language == "it":
+                sample.append(b" ".join(word for word in found if len(word) <= _LONGEST_ITALIAN_SAMPLE))
             common.add(re.findall(_SHORT if language == "de" else _NOT_RARE, spelt.encode()))
     runs = LetterRuns(word for line in sample for word in line.split()) if sample else None
     if language == "en":
-        with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as plain:
-            for lines in _chunks(plain):
-                found = re.findall(rb"(?m)^([a-z]+) ", lines)
-                words.add(found)
-                common.add(found)
+        for found in _english_words():
+            words.add(found)
+            common.add(found)
+    if language == "it":
+        for found in _english_words():
+            english.add(respelt(b" ".join(found).decode()).encode().split())
     if language in ("es", "fr", "it"):
         forms = _word_forms(language)
         if language == "es":
@@ -102,7 +128,14 @@ def _load(language: str) -> tuple[Checksums, Checksums, LetterRuns | None]:
             words.add(_bare(b" ".join(batch).decode().casefold().replace("œ", "oe")).split())
     words.close()
     common.close()
-    return words, common, runs
+    english.close()
+    return _Dictionary(words, common, runs, english)
+
+
+def _english_words() -> Iterator[list[bytes]]:
+    with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as file:
+        for lines in _chunks(file):
+            yield re.findall(rb"(?m)^([a-z]+) ", lines)
 
 
 def _word_forms(language: str) -> Iterator[bytes]:

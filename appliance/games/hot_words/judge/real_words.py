@@ -8,6 +8,7 @@ import re
 from functools import cache
 
 from appliance.games.hot_words.judge.dictionary import is_word, likeness
+from appliance.games.hot_words.judge.italian import looks_italian
 from appliance.games.hot_words.judge.slips import is_thumb_slip
 from appliance.games.hot_words.judge.sounds import sound
 
@@ -57,6 +58,8 @@ _ENDINGS = {
         "e": "i mente",
         "le": "l lmente",
         "re": "r",
+        # The dictionary has some verbs only as participles.
+        "ato": _with_pronouns("ar"),
         "are": "o i a ano ino ate ato ata ati ava avo avi ai ando era ero erai ar asse assi aste asti "
         + "ante anti azione atore atura amento abile "
         + _with_pronouns("a", "ar", "ate", "ato", "ata", "ati"),
@@ -67,7 +70,7 @@ _ENDINGS = {
 }
 
 # A guess more like a word than this is taken for one. It is lower where the dictionary has more gaps.
-_LIKENESS = {"es": -12.5, "de": -14.5, "fr": -15.5, "it": -18.5}
+_LIKENESS = {"es": -12.5, "de": -14.5, "fr": -15.5}
 
 
 def is_real(word: str, language: str) -> bool:
@@ -84,6 +87,8 @@ def is_real(word: str, language: str) -> bool:
 
 def looks_real(typed: str, meant: str, language: str) -> bool:
     """Whether this is likelier a rare word than a slip: "plaste" for plate, not "plzte"."""
+    if language == "it":
+        return looks_italian(typed, meant)
     if language not in _LIKENESS or sound(typed, language) == sound(meant, language):
         return False
     return likeness(typed, language) + _rarity(typed, meant, language) > _LIKENESS[language]
