@@ -124,6 +124,8 @@ test)
     set_up test "[test]"
     add_test_packages
     cd "$checkout"
+    # The tests start the program many times, and PYTHONDONTWRITEBYTECODE would have each compile it anew.
+    "$venv/bin/python" -m compileall -qq appliance hardware web || true
     PATH=$venv/bin:$PATH exec "$venv/bin/python" -m pytest -n 2 "$@"
     ;;
 install | uninstall)
