@@ -64,6 +64,7 @@ class Held(NamedTuple):
     version: int
     last_note: int
     results: int
+    seated: tuple[str, ...]
 
 
 def _held(folder, name, *log):
@@ -77,7 +78,8 @@ def _held(folder, name, *log):
                 [[results]] = db.execute("SELECT count(*) FROM results")
                 snapshot = json.loads(stored)
                 notes = [note["number"] for note in snapshot["state"].get("notes", ())]
-                return Held(snapshot["ceiling"] - _RESERVED, max(notes, default=0), results)
+                seated = tuple(player["id"] for player in snapshot["state"].get("players", ()))
+                return Held(snapshot["ceiling"] - _RESERVED, max(notes, default=0), results, seated)
     return None
 
 

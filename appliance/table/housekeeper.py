@@ -24,12 +24,13 @@ class Housekeeper:
 
     def tick(self) -> float:
         self._stage = self._stage_now()
-        if match := self._table.moment.state.playing:
-            match.game.warm_up(match.state)
         try:
             self._back_up_if_due()
         except CannotStore as fault:
             _log.warning("No backup was made: %s", fault)
+        # After the backup, since loading a dictionary takes a Pi many seconds.
+        if match := self._table.moment.state.playing:
+            match.game.warm_up(match.state)
         return _LOOK_EVERY_S
 
     def _back_up_if_due(self) -> None:

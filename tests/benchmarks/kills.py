@@ -96,8 +96,11 @@ def _check_after_harm(acknowledged, in_flight, best, phones):
         return False
     assert any("saved games" in notice for notice in view["box"]["notices"]), "moves were lost in silence"
     if best:
-        assert all(phone.view["you"] == phone.id for phone in phones), "a phone lost its seat"
-        assert view["notes"][-1]["number"] >= best.last_note, "a newer copy survived"
+        seated = [phone for phone in phones if phone.id in best.seated]
+        assert all(phone.view["you"] == phone.id for phone in seated), f"a seat that {best} held is lost"
+        assert max([0, *(note["number"] for note in view["notes"])]) >= best.last_note, (
+            "a newer copy survived"
+        )
     return True
 
 
@@ -123,8 +126,12 @@ def kill_and_check(folder, kills_a_game, seed=1):
             table.start()
             lost = _check_after_harm(acknowledged, in_flight, best, phones)
             harms[f"{harm}: {'the last moves lost, and said so' if lost else 'nothing lost'}"] += 1
+            # The only copy left may be from before they joined.
+            phones = [
+                phone if phone.view["you"] else Client(table.port).join(name)
+                for phone, name in zip(phones, NAMES, strict=False)
+            ]
             if best is None:
-                phones = [Client(table.port).join(name) for name in NAMES[:4]]
                 continue
             renewed = until(lambda backup=backup: (now := held_by_backup(data)) != backup and now)
             assert renewed.version >= best.version, "the backup became older"
