@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from appliance.display.capture import Capture, NoMicrophone
+from appliance.display.no_swap import stay_in_memory
 from appliance.display.tunes import RATE
 
 Status = Literal["on", "off", "missing"]
@@ -50,6 +51,8 @@ class Microphone:
         self._listening = switched_on and listening
         if not self._listening:
             self.release()
+        if switched_on == (self.status == "off"):
+            stay_in_memory(switched_on)
         if not switched_on:
             self.status = "off"
         elif self.status == "off":

@@ -142,15 +142,19 @@ class Checks:
         self.phones[0].move("pause")
 
     def the_display_reaches_the_microphone(self):
+        locked = f"grep -E '^VmLck:\\s+[1-9]' /proc/{self._show('dinnerbell-display', 'MainPID')}/status"
+        assert not self.machine.can(locked)
         self.phones[0].post("/api/box/settings", {"microphone": True})
         self.machine.press_space()
         wait_for("the ring to confirm it", lambda: self._box()["microphone"], 60)
         self.phones[0].move("resume")
         try:
             self._wait_for_sound("c")
+            assert self.machine.can(locked)
         finally:
             self.phones[0].move("pause")
             self.phones[0].post("/api/box/settings", {"microphone": False})
+        wait_for("its memory to be let go", lambda: not self.machine.can(locked), 60)
 
     def a_frozen_table_and_display_are_restarted(self):
         before = self._seen()
