@@ -8,5 +8,5 @@ pen, palette, art   for pictures, which are SVG
 display    the tools for scenes (this one loads pygame)
 phone      what a game's templates and routes are given
 commands   what a game's own commands need
-testing    the conformance suite
+conformance   the tests that every game must pass
 """

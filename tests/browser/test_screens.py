@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from appliance import languages
 from tests.browser.phones import SMALL
@@ -54,7 +54,17 @@ _SPOILT_WORDS = r"""() => {
   }
   return spoilt;
 }"""
+_VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`);
+}"""
 _LONGEST = "de"
+
+
+def inaccessible(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(_VIOLATIONS)
 
 
 def spoilt_words(page):
@@ -65,22 +75,22 @@ def spoilt_words(page):
     return [f"{word} {fault}" for word, fault in page.evaluate(_SPOILT_WORDS) if word in ours]
 
 
-def test_the_check_notices_a_split_word_and_a_cut_one(handsets, served):
+def test_the_checks_notice_a_split_word_a_cut_one_and_a_button_with_no_name(handsets, served):
     page = handsets(served.port).open().page
     page.goto("about:blank")
     page.set_content(
         """<p>Spielregeln</p><p style="width: 3em; overflow-wrap: anywhere">Einstellungen</p>
-        <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p>"""
+        <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p><button></button>"""
     )
     assert spoilt_words(page) == ["Einstellungen is split", "Ergebnisse is cut off"]
+    assert "button-name: <button></button>" in inaccessible(page)
 
 
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__.strip("_"))
 def test_every_screen_is_accessible_and_fits_in_the_longest_language(browser, story):
     faults = {}
     for name, handset in screens(story, browser, SMALL, language=_LONGEST):
-        violations = Axe().run(handset.page).response["violations"]
-        found = [f"{rule['id']}: {rule['nodes'][0]['html']}" for rule in violations]
+        found = inaccessible(handset.page)
         found += handset.page.evaluate(_FAULTS)
         found += spoilt_words(handset.page)
         found += handset.errors

@@ -40,6 +40,8 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
     phones = {
         f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(("Zenta", "Mateo", "Heidi"), 1)
     }
+    for phone in phones.values():
+        phone.page.emulate_media(reduced_motion="reduce")
     assert slap(wired, pins)
     act(wired, phones, lambda: phones["p1"].tap("Just Chillin Cards"))
     act(wired, phones, lambda: phones["p2"].tap("I dare!"))

@@ -76,7 +76,7 @@ def test_a_failed_download_is_explained_and_tried_again(setup):
 def test_the_tests_get_their_own_libraries_which_serve_play_too(setup):
     status, said = setup("test", "-k", "bell")
     assert (status, "pip .[test]\n" in said) == (0, True)
-    assert said.endswith("-m pytest -n 2 -k bell\n")
+    assert said.endswith("-m pytest -n 3 -k bell\n")
     assert setup("play") == (0, "[run]")
 
 

@@ -16,6 +16,11 @@ window.probe ??= (() => {
   let seen = null;
   const errors = [];
 
+  // These players need the page laid out, not painted, which is a fifth of their time.
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
+  document.adoptedStyleSheets = [unpainted];
+
   performance.now = () => now;
   window.setTimeout = (job, ms = 0) => {
     const id = later(() => (timers.delete(id), job()), ms);
@@ -136,9 +141,9 @@ window.probe ??= (() => {
 
   async function until(condition, what) {
     const end = Date.now() + PATIENCE_MS;
-    while (!condition()) {
+    for (let pause = 2; !condition(); pause = Math.min(pause + 1, 20)) {
       if (Date.now() > end) throw new Error(`The page never ${what}.`);
-      await new Promise((done) => later(done, 2));
+      await new Promise((done) => later(done, pause));
     }
   }
 
