@@ -90,7 +90,7 @@ class Pages:
         return describe
 
     def _drawn(self, key: str | None, moment: Moment) -> dict[str, str]:
-        """With blanks for the messages, unless a template looks at their words."""
+        """With blanks for the messages, unless a template may look at their words."""
         if moment is not self._needs_language:
             try:
                 with languages.reading_in(languages.ANY):
@@ -130,11 +130,17 @@ class Pages:
             return self._shell.macros("last-time")
         if screen.view.paused or screen.awaits_ring:
             return self._shell.macros("held")
-        return self._games[screen.game.name].macros("screen") if screen.game else self._shell.macros("lobby")
+        return self._macros_of(screen.game.name, "screen") if screen.game else self._shell.macros("lobby")
 
     def _game_macro(self, game: str, name: str) -> Callable[..., str] | None:
+        has_extras = "extras" in self._games[game].names
+        return getattr(self._macros_of(game, "extras"), name, None) if has_extras else None
+
+    def _macros_of(self, game: str, template: str) -> Any:
         templates = self._games[game]
-        return getattr(templates.macros("extras"), name, None) if "extras" in templates.names else None
+        if not templates.drawn_once and languages.current() == languages.ANY:
+            raise languages.NeedsLanguage(game)
+        return templates.macros(template)
 
     def _shared(self, moment: Moment) -> Shared:
         language = languages.current()

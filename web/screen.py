@@ -139,8 +139,9 @@ class Screen(GameScreen):
     @property
     def left_over(self) -> tuple[PlayerId, ...]:
         """Until the night's first game: the guests who came back only in that this phone did."""
-        asks = self._phone and not self.game and not self.view.memory.standings
-        return self._phone.phone.left_over if self._phone and asks else ()
+        if self._phone is None or self.game or self.view.memory.standings:
+            return ()
+        return tuple(id for id in self._phone.phone.left_over if id in self.sharing[1:])
 
     @property
     def needs_banner(self) -> bool:

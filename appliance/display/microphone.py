@@ -51,11 +51,12 @@ class Microphone:
         self._listening = switched_on and listening
         if not self._listening:
             self.release()
-        if switched_on == (self.status == "off"):
+        was_on = self.status != "off"
+        if switched_on != was_on:
             stay_in_memory(switched_on)
         if not switched_on:
             self.status = "off"
-        elif self.status == "off":
+        elif not was_on:
             self._open(now)
         self.tend(now)
 

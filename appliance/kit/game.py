@@ -64,6 +64,8 @@ class Game(ABC, Generic[State]):
     # The lobby shows the teams as they would start.
     has_teams: ClassVar[bool] = False
     lowest_wins: ClassVar[bool] = False
+    # Its templates pass no macro's output through a text filter, so one drawing can serve every language.
+    drawn_once: ClassVar[bool] = False
     # What the records call the rare thing that `Outcome.feat` counts.
     feat: ClassVar[Message | None] = None
 

@@ -170,3 +170,15 @@ def test_a_shared_phone_is_asked_whether_last_times_guests_have_come_too(party, 
     assert [party.view["names"][id] for id in party.game["seats"]] == ["Zenta", "Lou", "Tom"]
     zenta.do("to_lobby")
     assert asked not in party.page(zenta)
+
+
+def test_a_guest_who_turns_out_to_be_new_is_not_asked_after(party):
+    zenta, _mateo, heidi = party.seat(3)
+    finish_a_game(party)
+    zenta.do("to_lobby")
+    heidi.do("leave")
+    zenta.do("add_player", "Heidi")
+    zenta.do("new_night")
+    zenta.do("not_me")
+    assert "who shared this phone last time" not in party.page(zenta)
+    assert "Heidi" not in sheet(party, zenta, "left-over")

@@ -71,6 +71,33 @@ def test_phones_in_five_languages_each_get_the_page_that_they_would_get_alone(pa
                 assert held[language] == alone._regions(alone._screen(phone.key, moment))
 
 
+@pytest.mark.parametrize("game", catalog.games())
+def test_the_lobby_and_both_games_are_drawn_once(party, game):
+    phones = party.seat(4)
+
+    def are_drawn_once():
+        pages = [party.pages._drawn(phone.key, party.table.moment) for phone in phones]
+        return all("<[" in "".join(page.values()) for page in pages)
+
+    assert are_drawn_once()
+    phones[0].do("start", game=game)
+    for kind in ("choose_heat", "choose_heat", "speak", "got_it", "dare", "play"):
+        if party.who_can(kind):
+            party.anyone(kind)
+        assert are_drawn_once(), kind
+
+
+def test_a_game_that_has_not_asked_for_blanks_may_filter_its_words(party, monkeypatch):
+    zenta = party.seat(4)[0]
+    zenta.do("start", game="hot-words")
+    pages = party.pages
+    monkeypatch.setattr(pages._games["hot-words"], "drawn_once", False)
+    with languages.reading_in("fr"):
+        drawn = pages._drawn(zenta.key, party.table.moment)
+        assert "<[" not in "".join(drawn.values())
+        assert drawn["status"].strip() == str(escape(_("Course {number}: choose your heat", number=1)))
+
+
 def test_a_stream_whose_language_changes_is_sent_the_whole_page_again(party):
     follow = party.pages.follower(party.join("Zenta").key)
     first = json.loads(follow(party.table.moment))["regions"]
