@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
+from appliance.games.just_chillin import bots
 from appliance.games.just_chillin.rules import flow, view
 from appliance.games.just_chillin.rules.state import Options
 from appliance.kit.rules import Seat
@@ -49,8 +50,8 @@ def _play(row, seed, number, thinking):
     """The bot's share of the win, and its score."""
     seats = tuple(f"p{seat}" for seat in range(row.players))
     me, random = seats[number % row.players], Random(f"minds.{seed}.{number}")
-    bots = [Seat(id, bot=True) for id in seats]
-    state = flow.new_game(bots, {}, Options(simple=row.simple), f"{seed}.{number}").state
+    seated = [Seat(id, bot=True) for id in seats]
+    state = flow.new_game(seated, {}, Options(simple=row.simple), f"{seed}.{number}").state
     while state.phase != "over":
         player = flow.waiting_for(state)[0]
         moves = [offer.move for offer in flow.offers(state, player)]

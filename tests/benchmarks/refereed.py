@@ -38,13 +38,14 @@ class _RulesAlone:
             "game": self._public,
             "private": id and as_json(self._game.private(self._state, id)),
             "moves": as_json(
-                [{**msgspec.to_builtins(move), "prompt": question} for move, question in offers]
+                [{**msgspec.to_builtins(move), "prompt": question} for move, question, _clip in offers]
             ),
         }
 
     def post(self, id, body):
-        move, prompt = moves.read(body)
-        if (move.as_listed(), prompt) not in self._game.offers(self._state, id):
+        move, prompt = moves.read(body, self._game)
+        offered = [(it.move.as_listed(), it.question) for it in self._game.offers(self._state, id)]
+        if (move.as_listed(), prompt) not in offered:
             return 409
         self._take(self._game.play(self._state, id, move, self._now))
         return 200
