@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,6 +11,7 @@ import click
 
 from appliance import VERSION, config
 from appliance.kit.commands import data_option, in_one_line
+from appliance.kit.shelf import Shelf
 
 _PORT = 8080
 
@@ -27,6 +30,19 @@ _key_file = click.option(
 _sized = click.option("--size", metavar="WxH", callback=_size, help="The display's size in pixels.")
 
 
+class _Folders:
+    def default(self) -> Path:
+        return config.default_data_dir()
+
+    @contextmanager
+    def shelf(self, data: Path, game: str, kind: str) -> Iterator[Shelf]:
+        from appliance.store.database import CannotStore
+        from appliance.store.shelves import shelves_in
+
+        with in_one_line(CannotStore), shelves_in(data) as shelves:
+            yield shelves.of(game, kind)
+
+
 class _WithGames(click.Group):
     """Our commands, and then the games' own. Games are loaded only if one of theirs may be wanted."""
 
@@ -37,13 +53,13 @@ class _WithGames(click.Group):
         return self.commands.get(cmd_name) or self._of_games().get(cmd_name)
 
     def _of_games(self) -> dict[str, click.Command]:
-        from appliance import catalog
+        from appliance.kit import catalog
 
         games = reversed(catalog.games().values())
         return {str(command.name): command for game in games for command in game.commands()}
 
 
-@click.group(cls=_WithGames, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_WithGames, context_settings={"help_option_names": ["-h", "--help"], "obj": _Folders()})
 @click.version_option(VERSION, prog_name="dinnerbell", message="%(prog)s %(version)s")
 def main() -> None:
     """Dinner Bell: games on phones, a display, a bell and a buzzer."""
@@ -61,9 +77,9 @@ def main() -> None:
 @_key_file
 def run(bind: str, port: int, data: Path, no_display: bool, appliance: bool, key_file: Path | None) -> None:
     """Run the table: phones, bell, buzzer and display."""
-    from appliance.table.store import FolderTrouble
+    from appliance.table.storage import FolderTrouble
     from appliance.wiring import running
-    from web.server import PortTrouble
+    from web.server.http_server import PortTrouble
 
     with in_one_line(PortTrouble, FolderTrouble):
         running.run(

@@ -13,10 +13,10 @@ from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.packs.shelf import Packs
 from appliance.games.just_chillin import bots
 from appliance.kit.messages import _
-from appliance.table import listing
-from appliance.table.phone_view import Listed, phone_view_of
+from appliance.kit.view import BoxView
+from appliance.table.moves import listing
 from appliance.table.table import Table
-from appliance.table.view import BoxView
+from appliance.table.views.phone_view import Listed, phone_view_of
 from appliance.wiring.running import running, until_stopped
 from appliance.wiring.terminal import say
 from appliance.wiring.window import has_screen, window

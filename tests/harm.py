@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 MAIN, LOG, BACKUP, LOCK = "dinnerbell.sqlite3", "dinnerbell.sqlite3-wal", "backup.sqlite3", "table.lock"
-# A snapshot's ceiling is this far above the version that it holds.
+# A snapshot's reserved_version is this far above the version that it holds.
 _RESERVED = 1000
 
 
@@ -79,7 +79,7 @@ def _held(folder, name, *log):
                 snapshot = json.loads(stored)
                 notes = [note["number"] for note in snapshot["state"].get("notes", ())]
                 seated = tuple(player["id"] for player in snapshot["state"].get("players", ()))
-                return Held(snapshot["ceiling"] - _RESERVED, max(notes, default=0), results, seated)
+                return Held(snapshot["reserved_version"] - _RESERVED, max(notes, default=0), results, seated)
     return None
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from appliance.kit.history import Place, Result
 from appliance.kit.messages import verbatim
-from appliance.table.results import Place, Result
 
 
 def result(*places, night=1, game="hot-words", mode="", **more):

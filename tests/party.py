@@ -2,16 +2,16 @@
 
 import msgspec
 
-from appliance import codec
 from appliance.games.hot_words.packs.shelf import Packs
-from appliance.table import listing
-from appliance.table.bots import Bots
-from appliance.table.phone_view import phone_view_of
-from appliance.table.store import Store
+from appliance.kit import codec
+from appliance.table.moves import listing
+from appliance.table.storage import Store
 from appliance.table.table import Table
-from appliance.table.timekeeper import Timekeeper
-from web.caller import key_of, new_token
-from web.page import Pages
+from appliance.table.views.phone_view import phone_view_of
+from appliance.table.workers.bots import Bots
+from appliance.table.workers.timekeeper import Timekeeper
+from web.pages.page import Pages
+from web.routes.caller import key_of, new_token
 
 NAMES = ("Zenta", "Mateo", "Heidi", "Omar", "Priya", "Lou", "Kenji", "Ada")
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from appliance.wiring.running import running
 from tests.live import Client
 from tests.party import Party
-from web.caller import COOKIE
+from web.routes.caller import COOKIE
 
 
 class SkippingClock:

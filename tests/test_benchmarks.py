@@ -1,6 +1,6 @@
 """The benchmarks that call the rules directly still run."""
 
-from tests.benchmarks import bots, refereed
+from tests.tools.benchmarks import bots, refereed
 
 
 def test_the_referee_follows_games_at_a_table_and_against_the_rules_alone(capsys):

@@ -13,7 +13,7 @@ def test_the_demo_plays_both_games_to_the_end_in_about_a_minute(tmp_path):
         for seconds in Evening(on.table, clock, on.box.press_bell).script():
             clock.skipped += seconds
             length += seconds
-        assert [result.game for result in on.table.moment.memory.recent] == ["hot-words", "just-chillin"]
+        assert [result.game for result in on.table.moment.history.recent] == ["hot-words", "just-chillin"]
         assert on.table.moment.away == frozenset()
     assert 45 < length < 80
 

@@ -1,4 +1,4 @@
-from tests.benchmarks.kills import kill_and_check
+from tests.tools.benchmarks.kills import kill_and_check
 
 
 def test_no_acknowledged_move_is_lost_to_kill_9(tmp_path):

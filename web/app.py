@@ -3,18 +3,19 @@
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
-from appliance import catalog
 from appliance.config import CannotSaveSettings
+from appliance.kit import catalog
 from appliance.kit.messages import _
 from appliance.kit.phone import TooFast, TooMuch, answer
 from appliance.kit.rules import Malformed, NotNow
-from appliance.table.database import CannotStore
+from appliance.store.database import CannotStore
 from appliance.table.table import NoSeat, Table
-from web import backup_routes, box_routes, caller, guard, language, page_routes, play_routes, result_routes
 from web.box import Box
-from web.game_host import GameHost
-from web.page import Pages
-from web.streams import Streams
+from web.pages.page import Pages
+from web.routes import backup_routes, box_routes, caller, language, page_routes, play_routes, result_routes
+from web.routes.game_host import GameHost
+from web.server import guard
+from web.server.streams import Streams
 
 _STATUSES: dict[type[Exception], int] = {
     Malformed: 400,

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, get_args
 
-from appliance import languages
 from appliance.config.quoting import shown
 from appliance.config.settings import SettingError, Settings, SoundOutput
+from appliance.kit import languages
 from appliance.kit.messages import Message, _, either
 
 _GPIOS = range(2, 28)

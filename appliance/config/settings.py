@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from appliance import languages
+from appliance.kit import languages
 from appliance.kit.rules import Malformed, Refusal
 
 

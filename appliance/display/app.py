@@ -13,14 +13,14 @@ import pygame
 
 from appliance.box import watchdog
 from appliance.config import parse_size
-from appliance.display.audio import Audio, Held
-from appliance.display.link import Link, LinkEvent, Lost, Refused, Rung
-from appliance.display.pictures import Size
+from appliance.display.client.link import Link, LinkEvent, Lost, Refused, Rung
+from appliance.display.client.window import Window, monitors
 from appliance.display.projector import Projector, still
+from appliance.display.sound.audio import Audio, Held
 from appliance.display.trouble import DisplayTrouble
-from appliance.display.window import Window, monitors
+from appliance.kit.display.pictures import Size
+from appliance.kit.languages import reading_in
 from appliance.kit.messages import Message, _
-from appliance.languages import reading_in
 
 _FRAME_SECONDS = 1 / 60
 # SDL's own wait spins on some drivers, so we sleep on the stream and look at the keyboard this often.
@@ -146,14 +146,14 @@ class _Display:
     def _listen(self, until: float) -> None:
         """Sleep until then, or until the table has something to say, and take in all that it has said."""
         with suppress(queue.Empty):
-            tidings = self._inbox.get(timeout=max(0, until - time.monotonic()))
-            while tidings is not None:
-                self._take_in(tidings, time.monotonic())
-                tidings = self._inbox.get_nowait()
+            event = self._inbox.get(timeout=max(0, until - time.monotonic()))
+            while event is not None:
+                self._take_in(event, time.monotonic())
+                event = self._inbox.get_nowait()
 
-    def _take_in(self, tidings: LinkEvent, now: float) -> None:
+    def _take_in(self, event: LinkEvent, now: float) -> None:
         director = self._projector.director
-        match tidings:
+        match event:
             case Rung():
                 director.hear_bell(now)
                 self._audio.hear_bell(now)

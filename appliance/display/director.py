@@ -2,11 +2,11 @@
 
 import math
 
-from appliance.display.game_scenes import scenes_of
 from appliance.display.scenes.splashes import SPLASH_SECONDS, splash_for
-from appliance.display.showing import Beat, Showing
+from appliance.kit.display.game_scenes import scenes_of
+from appliance.kit.display.showing import Beat, Showing
 from appliance.kit.rules import Note
-from appliance.table.view import View
+from appliance.kit.view import View
 
 _REFUSAL_SECONDS = 5
 # More notes than this in one view is a backlog, not a move.

@@ -9,18 +9,18 @@ from typing import Any, NamedTuple
 import pygame
 from msgspec.structs import replace
 
-from appliance import catalog
-from appliance.display.pictures import Size
 from appliance.display.projector import Projector
+from appliance.kit import catalog
+from appliance.kit.display.pictures import Size
 from appliance.kit.game import Game
+from appliance.kit.history import History
 from appliance.kit.messages import Text
 from appliance.kit.playthrough import Playthrough
 from appliance.kit.rules import Note, PlayerId, Seat
 from appliance.kit.testing import supplies
-from appliance.table.ending_view import ending_view
-from appliance.table.results import History
+from appliance.kit.view import BoxView, LessonView, PlayerView, View
 from appliance.table.state import Match
-from appliance.table.view import BoxView, LessonView, PlayerView, View
+from appliance.table.views.ending_view import ending_view
 
 _FRAME_SECONDS = 1 / 60
 _NAMES = {f"p{n}": name for n, name in enumerate(("Zenta", "Mateo", "Heidi", "Omar", "Priya", "Lou"), 1)}

@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 import pygame
 
-from appliance import languages
-from appliance.display import game_scenes, scenes
-from appliance.display.canvas import Canvas, Interrupted
+from appliance.display import scenes
 from appliance.display.director import Director
 from appliance.display.scenes import replay
-from appliance.display.showing import Showing
 from appliance.display.stage import Stage
-from appliance.table.view import BoxView, View
+from appliance.kit import languages
+from appliance.kit.display import game_scenes
+from appliance.kit.display.canvas import Canvas, Interrupted
+from appliance.kit.display.showing import Showing
+from appliance.kit.view import BoxView, View
 
 # A live display gives a new scene this much of each frame, while the old one moves on.
 _SHARE_SECONDS = 0.003

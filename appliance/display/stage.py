@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
-from appliance.display import pictures
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas, Sprite
-from appliance.display.motion import Motion, Pose, Poses, over, pose_at
-from appliance.display.pictures import Pictures
+from appliance.kit.display import pictures
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas, Sprite
+from appliance.kit.display.motion import Motion, Pose, Poses, over, pose_at
+from appliance.kit.display.pictures import Pictures
 from appliance.kit.palette import GROUND
 
 _GLIDE_SECONDS = 0.3

@@ -5,10 +5,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from appliance.art import fonts
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine, text_of
 from appliance.doctor.table import Health
+from appliance.kit.art import fonts
 from appliance.kit.messages import listed
 
 # Debian's packages, each with a file that shows it is there.

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from appliance.config import Settings
-from appliance.display import sound_cards
+from appliance.display.sound import sound_cards
 from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
 from appliance.doctor.machine import Machine, text_of
 

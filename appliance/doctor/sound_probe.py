@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pygame
 
-from appliance.display import sound_cards, tunes
-from appliance.display.capture import Capture, NoMicrophone
-from appliance.display.speaker import Speaker
+from appliance.display.sound import sound_cards, tunes
+from appliance.display.sound.capture import Capture, NoMicrophone
+from appliance.display.sound.speaker import Speaker
 
 
 def _play(card: str) -> None:

@@ -12,9 +12,9 @@ from pathlib import Path
 from appliance import config
 from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
-from appliance.table import folder_lock, recovery
-from appliance.table.database import BACKUP, FILE
-from appliance.table.store import read_snapshot
+from appliance.store import folder_lock, recovery
+from appliance.store.database import BACKUP, FILE
+from appliance.table.storage import read_snapshot
 
 _FAULTS = {
     "missing": "missing",

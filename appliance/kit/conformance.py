@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
-from appliance import catalog, codec
-from appliance.art import pieces
-from appliance.display.tunes import TUNES
+from appliance.display.sound.tunes import TUNES
+from appliance.kit import catalog, codec
+from appliance.kit.art import pieces
 from appliance.kit.game import Game
 from appliance.kit.messages import Message
 from appliance.kit.playthrough import Playthrough

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from appliance.languages import ANY, current, translate
+from appliance.kit.languages import ANY, current, translate
 
 __all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "verbatim"]
 
@@ -62,7 +62,7 @@ class Message:
         return translate(self.text, self.plural, self.arguments.get("count", 1), self.context)
 
     def _blank(self) -> str:
-        """For `web.blanks` to fill."""
+        """For `web.pages.blanks` to fill."""
         count = str(int(self.arguments.get("count", 1))) if self.plural else ""
         parts = [_escaped(self.context or ""), _escaped(self.text), _escaped(self.plural or ""), count]
         for name, value in self.arguments.items():

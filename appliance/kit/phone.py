@@ -7,7 +7,7 @@ from urllib.parse import quote
 import msgspec
 from flask import Response, request
 
-from appliance import codec
+from appliance.kit import codec
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Malformed, Note, PlayerId, Refusal
 from appliance.kit.shelf import Shelf

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypeVar
 
-from appliance import codec
+from appliance.kit import codec
 from appliance.kit.rules import Supplies
 from appliance.kit.shelf import ShelfItem
 

@@ -8,13 +8,14 @@ from typing import Any, Literal, NamedTuple, Self
 from msgspec.structs import replace
 
 from appliance.kit.game import Game
+from appliance.kit.history import Result
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
+from appliance.results.regulars import Regulars
 from appliance.table.moment import Moment, labels, names
 from appliance.table.moves import AskToLeave, Confirmable, SitOut, StartFresh, TakeBack, ToLobby
-from appliance.table.presence import Presence
-from appliance.table.regulars import Regulars
-from appliance.table.results import Result, write_down
+from appliance.table.people.presence import Presence
+from appliance.table.result import write_down
 from appliance.table.state import Match, Phone, PhoneId, Question
 
 # Enough for all that can happen between two turns of one player.
@@ -150,7 +151,7 @@ class Draft:
     def put_away(self) -> None:
         if self.state.playing:
             self._close_match()
-        self.change(match=None, era=self.state.era + 1)
+        self.change(match=None, generation=self.state.generation + 1)
 
     def reseat(self, joining: Mapping[PlayerId, int] | None = None) -> None:
         """Tell the game who is in now. `joining` names those who change teams."""
@@ -174,7 +175,7 @@ class Draft:
         phone: Phone,
         by: PlayerId | None,
         needs: Literal["ring", "second"],
-        wish: Message,
+        proposal: Message,
         move: Confirmable | None,
     ) -> None:
         if self.state.awaits_ring:
@@ -184,10 +185,10 @@ class Draft:
         # What a second person could have agreed to, they still can if they come back.
         seconded = isinstance(move, ToLobby | TakeBack | SitOut | AskToLeave | StartFresh) or not can_ring
         others = self.others(phone, onlookers_too=isinstance(move, StartFresh))
-        seconds = tuple(other.id for other in others) if seconded else ()
+        approvers = tuple(other.id for other in others) if seconded else ()
         number = self.state.questions_asked + 1
-        text = _("{player} asks: {question}", player=self.name(by), question=wish) if by else wish
-        question = Question(number, needs, text, phone.id, seconds, move, can_ring, by, wish)
+        text = _("{player} asks: {question}", player=self.name(by), question=proposal) if by else proposal
+        question = Question(number, needs, text, phone.id, approvers, move, can_ring, by, proposal)
         self.change(question=question, questions_asked=number)
         self.say(Note("question", text))
 
@@ -195,7 +196,7 @@ class Draft:
         """Tell everyone that the open question came to nothing. `why` has a place for it."""
         if question := self.state.question:
             self.change(question=None)
-            self.say(Note("declined", why.filled(question=question.wish or question.text), player))
+            self.say(Note("declined", why.filled(question=question.proposal or question.text), player))
 
     def overtake_question(self) -> None:
         self.drop_question(_("“{question}” Too late: the table has moved on."))

@@ -7,17 +7,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from appliance import catalog
+from appliance.kit import catalog
 from appliance.kit.game import Game
+from appliance.kit.history import History
 from appliance.kit.lesson import Lesson
 from appliance.kit.messages import Message, Text, _
 from appliance.kit.rules import Millis, Move, Outcome, PlayerId, QuickStart, Seat
 from appliance.kit.teams import line_up
-from appliance.table.ending_view import ending_view
+from appliance.kit.view import BoxView, LessonView, PlayerView, QuestionView, View
 from appliance.table.moves import Start
-from appliance.table.results import History
 from appliance.table.state import PhoneId, Player, TableState
-from appliance.table.view import BoxView, LessonView, PlayerView, QuestionView, View
+from appliance.table.views.ending_view import ending_view
 
 _NOTES_SHOWN = 12
 
@@ -44,7 +44,7 @@ def game_started_by(move: Start | QuickStart) -> Game[Any]:
 class Moment:
     state: TableState
     version: int
-    memory: History
+    history: History
     box: BoxView = field(default_factory=BoxView)
     # Phones that have gone quiet, and those that have not been heard from tonight at all.
     away: frozenset[PhoneId] = frozenset()
@@ -109,7 +109,7 @@ class Moment:
             lesson=self._lesson_view(),
             ending=ending_view(match, self.outcome, names(state)) if match and self.outcome else None,
             notes=state.notes[-_NOTES_SHOWN:],
-            memory=self.memory,
+            memory=self.history,
             last_time=self.last_time,
             box=replace(self.box, notices=(*self._notices(), *self.box.notices)),
             listening=bool(recorded and not state.paused and recorded.game.listening(recorded.state)),
@@ -118,7 +118,7 @@ class Moment:
 
     def clip_id(self, name: str) -> str:
         """A game's name for a sound, made unlike any in another match."""
-        return f"{self.state.era}.{name}"
+        return f"{self.state.generation}.{name}"
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -129,7 +129,7 @@ class Moment:
     def on_show(self) -> object:
         """Changes at each step of a lesson or an ending."""
         match = self.state.match
-        return self.state.lesson or (match and (self.state.era, match.ending, match.revealed))
+        return self.state.lesson or (match and (self.state.generation, match.ending, match.revealed))
 
     @property
     def revealing(self) -> bool:
@@ -157,7 +157,7 @@ class Moment:
     @property
     def last_time(self) -> bool:
         """A box with no clock cannot tell a power cut from a week in the cupboard, so people are asked."""
-        return self.mostly_absent or not (self.settled or self.state.playing or not self.memory.standings)
+        return self.mostly_absent or not (self.settled or self.state.playing or not self.history.standings)
 
     @cached_property
     def willing(self) -> list[Seat]:

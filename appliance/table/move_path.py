@@ -13,14 +13,15 @@ from msgspec.structs import replace
 
 from appliance.kit.game import Game
 from appliance.kit.rules import Supplies
-from appliance.table import nights, playing, seating
-from appliance.table.database import CannotStore
+from appliance.store.database import CannotStore
 from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
-from appliance.table.presence import NIGHT_ENDS_AFTER_S, Presence
+from appliance.table.moves import nights, playing
+from appliance.table.people import seating
+from appliance.table.people.presence import NIGHT_ENDS_AFTER_S, Presence
 from appliance.table.ring_timing import RingTiming
 from appliance.table.state import TableState
-from appliance.table.store import Store
+from appliance.table.storage import Store
 
 _VERSIONS_RESERVED = 1000
 
@@ -44,12 +45,12 @@ class MovePath:
         self._store, self._clock = store, clock
         self._context = Context(random, self._supplies, presence, store.regulars, can_ring)
         found = store.found
-        self._ceiling = found.version
+        self._reserved_version = found.version
         state = _after_restart(found.state, found.idle_s)
         origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
-        memory, absent = store.history(state.night), frozenset(state.phones)
-        settled = not (absent or memory.standings)
-        self.moment = Moment(state, found.version, memory, absent=absent, settled=settled, origin=origin)
+        history, absent = store.history(state.night), frozenset(state.phones)
+        settled = not (absent or history.standings)
+        self.moment = Moment(state, found.version, history, absent=absent, settled=settled, origin=origin)
         self.announce()
 
     @contextmanager
@@ -83,11 +84,13 @@ class MovePath:
     def announce(self, **changes: Any) -> None:
         """Publish a change in what is not stored."""
         version = self.moment.version + 1
-        if version > self._ceiling:
+        if version > self._reserved_version:
             with suppress(CannotStore):
                 self._store.save(self.moment.state, version + _VERSIONS_RESERVED)
-                self._ceiling = version + _VERSIONS_RESERVED
-        self._publish(dataclasses.replace(self.moment, version=min(version, self._ceiling), **changes))
+                self._reserved_version = version + _VERSIONS_RESERVED
+        self._publish(
+            dataclasses.replace(self.moment, version=min(version, self._reserved_version), **changes)
+        )
 
     @contextmanager
     def unattended(self) -> Iterator[None]:
@@ -107,7 +110,8 @@ class MovePath:
             state = self.moment.state
             if state.match and state.clock_runs:
                 self._store.save(
-                    replace(state, match=replace(state.match, time=self.moment.game_time(now))), self._ceiling
+                    replace(state, match=replace(state.match, time=self.moment.game_time(now))),
+                    self._reserved_version,
                 )
 
     def _commit(self, draft: Draft, at: float) -> None:
@@ -118,9 +122,9 @@ class MovePath:
         if draft.state.match:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1
-        if not draft.unsaved or draft.result or version > self._ceiling:
+        if not draft.unsaved or draft.result or version > self._reserved_version:
             self._store.save(state, version + _VERSIONS_RESERVED, draft.result, draft.seen)
-            self._ceiling = version + _VERSIONS_RESERVED
+            self._reserved_version = version + _VERSIONS_RESERVED
         origin = None
         if state.clock_runs:
             origin = before.origin if before.origin is not None else at - draft.now / 1000
@@ -134,7 +138,7 @@ class MovePath:
                 before,
                 state=state,
                 version=version,
-                memory=self._store.history(state.night),
+                history=self._store.history(state.night),
                 away=before.away.intersection(state.phones),
                 absent=before.absent.intersection(state.phones),
                 settled=before.settled or draft.settles,

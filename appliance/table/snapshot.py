@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from appliance import catalog, codec
+from appliance.kit import catalog, codec
 from appliance.kit.game import Game
 from appliance.table.state import TableState
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from appliance import catalog
+from appliance.kit import catalog
 from appliance.kit.game import Game
 from appliance.kit.messages import Message
 from appliance.kit.rules import Level, Millis, Note, PlayerId
@@ -98,14 +98,14 @@ class Question(Struct, frozen=True):
     text: Message
     asker: PhoneId
     # The phones that may agree to it.
-    seconds: tuple[PhoneId, ...]
+    approvers: tuple[PhoneId, ...]
     # None for a request outside the game, such as a shutdown, which is not kept over a restart.
-    move: Confirmable | None = field(name="deed")
+    move: Confirmable | None
     # There was a bell or a display when it was asked.
     can_ring: bool = False
     # Whose move it is, and the question without who asks it.
     by: PlayerId | None = None
-    wish: Message | None = None
+    proposal: Message | None = None
     # A yes lets everyone who lost their seat to a change of network take it back.
     for_everyone: bool = False
 
@@ -139,7 +139,7 @@ class TableState(Struct, frozen=True):
     # Each game's `carry_over` tonight.
     carried: dict[str, dict[PlayerId, int]] = {}
     # Rises with each game, return to the lobby and take-back, which spoils every older prompt.
-    era: int = 1
+    generation: int = 1
     # How many of each have been numbered so far.
     players_seated: int = 0
     phones_seen: int = 0

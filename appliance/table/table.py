@@ -9,26 +9,18 @@ from msgspec.structs import replace
 
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal
-from appliance.table import (
-    arrivals,
-    confirmations,
-    endings,
-    lessons,
-    listing,
-    moves,
-    nights,
-    playing,
-    seating,
-)
-from appliance.table.database import CannotStore
+from appliance.kit.view import BoxView
+from appliance.store.database import CannotStore
+from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.move_path import MovePath
-from appliance.table.phone_view import PhoneView, game_prompt, phone_view_of
-from appliance.table.presence import Presence
+from appliance.table.moves import endings, lessons, listing, nights, playing, questions
+from appliance.table.people import arrivals, seating
+from appliance.table.people.presence import Presence
 from appliance.table.state import Hint, PhoneId
-from appliance.table.store import Store
-from appliance.table.view import BoxView
+from appliance.table.storage import Store
+from appliance.table.views.phone_view import PhoneView, game_prompt, phone_view_of
 
 
 class NoSeat(Refusal):
@@ -88,20 +80,20 @@ class Table:
                 move, prompt = moves.read(body, match.game if match else None)
                 if listed := listing.find(phone, move, prompt):
                     listing.perform(draft, phone, listed, move)
-                elif not confirmations.is_second_yes(phone, move, prompt):
+                elif not questions.is_second_yes(phone, move, prompt):
                     raise NotNow(listing.why_not(move, draft.before))
             moment, request = self.moment, self._request if draft.request_granted else None
         return self._run(request) or moment
 
-    def ask(self, key: str | None, wish: Message, request: Callable[[], None]) -> None:
-        """Put `wish` to the table as a question, and run `request` if it rings."""
+    def ask(self, key: str | None, proposal: Message, request: Callable[[], None]) -> None:
+        """Put `proposal` to the table as a question, and run `request` if it rings."""
         with self._lock:
             # A restart drops it anyway, and a full disk must not stop the box from being shut down.
             with self._path.drafting(unsaved=True) as draft:
                 phone = self._phone_view(key)
                 if not phone.you:
                     raise NoSeat
-                draft.ask(phone.phone, phone.you, "ring", wish, None)
+                draft.ask(phone.phone, phone.you, "ring", proposal, None)
             self._request = request
 
     def tell(self, note: Note) -> None:
@@ -115,7 +107,7 @@ class Table:
             with self._path.drafting(at) as draft:
                 if draft.state.awaits_ring:
                     if self.ring_timing.takes_as_yes(at):
-                        confirmations.grant(draft)
+                        questions.grant(draft)
                 elif self.ring_timing.is_for_the_game(at):
                     _ring_in_play(draft, by_team)
             request = self._request if draft.request_granted else None
@@ -147,7 +139,7 @@ class Table:
     def drop_question(self, number: int) -> None:
         with self._path.unattended(), self._path.drafting() as draft:
             if draft.state.question and draft.state.question.number == number:
-                confirmations.lapse(draft)
+                questions.lapse(draft)
 
     def show_next(self, shown: object) -> None:
         """Go on with the lesson or the ending, if it is still where it was."""
@@ -180,7 +172,7 @@ class Table:
         with self._lock:
             change()
             self.store.recount()
-            self._path.announce(memory=self.store.history(self.moment.state.night))
+            self._path.announce(history=self.store.history(self.moment.state.night))
             if new_night:
                 with self._path.drafting() as draft:
                     night = max(draft.state.night, self.store.seasons.last_night())

@@ -5,17 +5,17 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from appliance import codec
-from appliance.art import pieces
+from appliance.kit import codec
+from appliance.kit.art import pieces
 from appliance.kit.game import Game
 from appliance.kit.playthrough import filled_in
 from appliance.kit.rules import Seat
 from appliance.kit.shelf import Shelf
-from appliance.table import listing
-from appliance.table.phone_view import PhoneView, phone_view_of
-from appliance.table.store import Store
+from appliance.table.moves import listing
+from appliance.table.storage import Store
 from appliance.table.table import Table
-from web.page import Pages
+from appliance.table.views.phone_view import PhoneView, phone_view_of
+from web.pages.page import Pages
 
 _MOST_STEPS = 6000
 _SIZES = ((800, 480), (720, 1280))
@@ -97,8 +97,8 @@ class Rehearsal:
             self.table.hear(phone.phone.id)
 
     def _draw(self) -> None:
+        from appliance.display.client.reading import read_view
         from appliance.display.projector import still
-        from appliance.display.reading import read_view
 
         moment, pages = self.table.moment, Pages(self.table)
         sheets = ["help", "menu", *(name for name in pages.sheet_names() if name == self._game.name)]

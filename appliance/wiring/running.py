@@ -12,20 +12,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.box import watchdog
-from appliance.table.bots import Bots
-from appliance.table.housekeeper import Housekeeper
-from appliance.table.store import Store
+from appliance.table.storage import Store
 from appliance.table.table import Table
-from appliance.table.timekeeper import Timekeeper
-from appliance.table.worker import Worker
+from appliance.table.workers.bots import Bots
+from appliance.table.workers.housekeeper import Housekeeper
+from appliance.table.workers.timekeeper import Timekeeper
+from appliance.table.workers.worker import Worker
 from appliance.wiring import bell_key
 from appliance.wiring.running_box import RunningBox
 from appliance.wiring.terminal import Terminal, say
 from appliance.wiring.window import has_screen, window
 from web.app import create_app
-from web.page import Pages
-from web.server import Server
-from web.streams import Streams
+from web.pages.page import Pages
+from web.server.http_server import Server
+from web.server.streams import Streams
 
 _FROZEN_AFTER_S = 10.0
 # Phones that are finding their way back after a restart are served first.

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from appliance import VERSION, catalog, config
+from appliance import VERSION, config
 from appliance.box import power
 from appliance.box.network import Network
+from appliance.kit import catalog
 from appliance.kit.messages import Message, _
+from appliance.kit.view import BoxView, HotspotView
 from appliance.table.table import Table
-from appliance.table.view import BoxView, HotspotView
-from appliance.wiring.sound import Sound
-from web.streams import Streams
+from appliance.wiring.bells import Sound
+from web.server.streams import Streams
 
 _NO_MICROPHONE = _("No microphone was found, so rings cannot be heard again. Play goes on.")
 

@@ -1,6 +1,6 @@
 """A tour of every command that the box gives its radio, to hold the fake NetworkManager to the real one.
 
-tests/vm takes it in a virtual machine and keeps the answers in recorded/. test_radio.py takes it again.
+tests/tools/vm takes it in a virtual machine and keeps the answers in recorded/. test_radio.py takes it again.
 """
 
 import itertools

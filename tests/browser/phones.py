@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from web.caller import COOKIE
+from web.routes.caller import COOKIE
 
 HOST = "dinnerbell.local"
 SMALL = (320, 568)

@@ -5,9 +5,9 @@ import re
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from appliance import languages
+from appliance.kit import languages
 from tests.browser.phones import SMALL
-from tests.gallery.phone import STORIES, screens
+from tests.tools.gallery.phone import STORIES, screens
 
 _FAULTS = """() => {
   const faults = [];

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import web
-from appliance import catalog
+from appliance.kit import catalog
 
 _KIT = "const kit = await import(`/static/${document.documentElement.dataset.build}/kit.js`);"
 

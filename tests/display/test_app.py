@@ -11,9 +11,9 @@ import pygame
 import pytest
 
 from appliance.display import app
-from appliance.display.link import Link, Lost, Refused, Rung
+from appliance.display.client.link import Link, Lost, Refused, Rung
 from appliance.display.trouble import DisplayTrouble
-from appliance.table.view import View
+from appliance.kit.view import View
 from tests.live import Client, Process, free_port
 
 RUN = """

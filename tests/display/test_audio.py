@@ -6,9 +6,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from appliance.display.audio import Audio, Held
 from appliance.display.projector import Projector
 from appliance.display.scenes.replay import BARS, Hearing, Playback
+from appliance.display.sound.audio import Audio, Held
 from appliance.kit.messages import verbatim
 from appliance.kit.rules import Note
 from tests.display.watching import pixels

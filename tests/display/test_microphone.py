@@ -6,10 +6,10 @@ from array import array
 import pygame
 import pytest
 
-from appliance.display import capture
-from appliance.display.microphone import CLIP_SECONDS, MOST_CLIPS, Microphone
-from appliance.display.speaker import Speaker
-from appliance.display.tunes import RATE
+from appliance.display.sound import capture
+from appliance.display.sound.microphone import CLIP_SECONDS, MOST_CLIPS, Microphone
+from appliance.display.sound.speaker import Speaker
+from appliance.display.sound.tunes import RATE
 from tests.live import until
 
 TICKS_A_SECOND = 50

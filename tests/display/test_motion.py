@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from appliance.display.measure import frame_times
 from appliance.display.projector import still
-from appliance.display.showing import Showing
-from appliance.display.tunes import TUNES
+from appliance.display.sound.tunes import TUNES
 from appliance.games.just_chillin.display.beats import beats
+from appliance.kit.display.showing import Showing
 from appliance.kit.rules import Note
-from appliance.table.view import BoxView
+from appliance.kit.view import BoxView
 from tests.display.watching import SIZE, Watcher, laid_out, pixels
 from tests.party import Party
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.display.tunes import RATE
+from appliance.display.sound.tunes import RATE
 from tests.display.listening import listening_display, start_a_turn
 from tests.live import until
 from tests.served import ServedParty

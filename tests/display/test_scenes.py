@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
 from appliance.games.hot_words.rules.view import JalapenoView
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
 from tests.display.watching import KEPT, faults, laid_out
-from tests.gallery import wordy
-from tests.gallery.display import moments
-from tests.gallery.tables import LONG_NAMES
+from tests.tools.gallery import wordy
+from tests.tools.gallery.display import moments
+from tests.tools.gallery.tables import LONG_NAMES
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed may be cut short, and only in a worst case.

@@ -5,15 +5,15 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from appliance import catalog
-from appliance.display.game_scenes import scenes_of
 from appliance.display.projector import Projector, still
-from appliance.display.showing import Showing
-from appliance.display.typeset import fit
-from appliance.table.results import Feat, History
+from appliance.kit import catalog
+from appliance.kit.display.game_scenes import scenes_of
+from appliance.kit.display.showing import Showing
+from appliance.kit.display.typeset import fit
+from appliance.kit.history import Feat, History
 from tests.display.watching import SIZE, Watcher, faults, laid_out, pixels
-from tests.gallery import evening, wordy
 from tests.party import Party
+from tests.tools.gallery import evening, wordy
 
 
 @pytest.fixture

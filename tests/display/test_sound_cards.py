@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from appliance.display import sound_cards
+from appliance.display.sound import sound_cards
 
 PI_3, PI_4, PI_5 = "Headphones vc4hdmi", "Headphones vc4hdmi0 vc4hdmi1", "vc4hdmi0 vc4hdmi1"
 USB = {"Speaker": ("usbid", "pcm0p"), "Mic": ("usbid", "pcm0c")}

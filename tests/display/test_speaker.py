@@ -3,8 +3,8 @@ from array import array
 import pygame
 import pytest
 
-from appliance.display import tunes
-from appliance.display.speaker import Speaker
+from appliance.display.sound import tunes
+from appliance.display.sound.speaker import Speaker
 from hardware.cues import CUES
 from tests.live import until
 

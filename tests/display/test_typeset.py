@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from appliance.art import fonts
-from appliance.display import typefaces, typeset
+from appliance.kit.art import fonts
+from appliance.kit.display import typefaces, typeset
 from tests.display.watching import pixels
 
 DEBIAN_FONTS = pytest.mark.skipif(

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from appliance.display.window import Window, modest, monitors
+from appliance.display.client.window import Window, modest, monitors
 
 
 @pytest.mark.parametrize(

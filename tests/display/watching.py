@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 
 from appliance.display import scenes
-from appliance.display.canvas import Canvas
-from appliance.display.pictures import Pictures
 from appliance.display.projector import Projector, still
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.pictures import Pictures
 
 SIZE = (800, 480)
 KEPT = Pictures(8_000_000)

@@ -9,8 +9,8 @@ import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from appliance.art import fonts
 from appliance.doctor.machine import Account, Machine
+from appliance.kit.art import fonts
 
 LIBRARIES = "libdrm.so.2 libgbm.so.1 libEGL.so.1 libGLESv2.so.2 libGL.so.1 libudev.so.1 dri/vc4_dri.so"
 STRANGER = Account("dinnerbell", os.geteuid() + 1, frozenset())

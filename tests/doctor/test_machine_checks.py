@@ -5,7 +5,7 @@ import pytest
 from appliance.doctor import network, power, run, screen, storage
 from appliance.doctor.findings import Verdict
 from appliance.doctor.table import Health, TableClient
-from appliance.table.store import Store
+from appliance.table.storage import Store
 from appliance.wiring.running import running
 from tests.doctor.stand_ins import HEALTH, answering, appliance, closed_port, laptop
 

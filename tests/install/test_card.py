@@ -1,4 +1,4 @@
-"""`setup.sh card`, on a folder as Imager leaves it. tests/vm boots such a card."""
+"""`setup.sh card`, on a folder as Imager leaves it. tests/tools/vm boots such a card."""
 
 import re
 import shutil

@@ -2,7 +2,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.install.lock import LOCK, RENEW, applies, locked, wanted
+from tests.tools.lock import LOCK, RENEW, applies, locked, wanted
 
 each_python = pytest.mark.parametrize("python", ["3.11", "3.13"])
 

@@ -1,4 +1,4 @@
-"""The installer's first question, put to pretend systems. The installer itself runs only in tests/vm."""
+"""The installer's first question, put to pretend systems. The installer itself runs only in a VM."""
 
 import shutil
 import subprocess

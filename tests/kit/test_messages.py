@@ -1,7 +1,7 @@
 import pytest
 from markupsafe import Markup, escape
 
-from appliance import codec, languages
+from appliance.kit import codec, languages
 from appliance.kit.messages import Message, _, listed, ngettext, pgettext, verbatim
 from appliance.kit.rules import Note
 

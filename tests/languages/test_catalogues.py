@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from appliance import catalog, languages
+from appliance.kit import catalog, languages
 from appliance.kit.messages import Message
-from tests.languages.catalogues import ROOT, is_translated, keys, read, templates
+from tests.tools.catalogues import ROOT, is_translated, keys, read, templates
 
 CODES = ("de", "es", "fr", "it")
 each_language = pytest.mark.parametrize("code", sorted({*CODES, *languages.available()} - {"en"}))
@@ -24,7 +24,7 @@ def entries(code):
 @each_language
 def test_a_catalogue_holds_exactly_the_messages_in_the_code(code):
     for folder, template in templates().items():
-        assert keys(read(folder / f"{code}.po")) == keys(template), "run python -m tests.languages.catalogues"
+        assert keys(read(folder / f"{code}.po")) == keys(template), "run python -m tests.tools.catalogues"
     assert [message.id for message in entries(code) if not is_translated(message)] == []
 
 

@@ -11,14 +11,14 @@ from random import Random
 import pytest
 from babel.messages.catalog import Catalog
 
-from appliance import catalog, codec, languages
-from appliance.display.reading import read_view
-from appliance.display.showing import Showing
+from appliance.display.client.reading import read_view
 from appliance.games.hot_words.decks import deck
+from appliance.kit import catalog, codec, languages
+from appliance.kit.display.showing import Showing
 from tests.display.watching import laid_out
-from tests.languages.catalogues import ROOT, read, templates, write
 from tests.served import ServedParty
 from tests.table.chaos import happen
+from tests.tools.catalogues import ROOT, read, templates, write
 
 _GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
 _READ_OUT = ("alt", "aria-label", "placeholder", "title", "data-tip", "data-rest")

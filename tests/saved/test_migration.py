@@ -9,13 +9,13 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from appliance.table.database import BACKUP, FILE, CannotStore
-from appliance.table.folder_lock import FolderLock
-from appliance.table.shelves import shelves_in
-from appliance.table.store import FolderTrouble
+from appliance.store.database import BACKUP, FILE, CannotStore
+from appliance.store.folder_lock import FolderLock
+from appliance.store.shelves import shelves_in
+from appliance.table.storage import FolderTrouble
 from tests.disk import full_disk
 from tests.party import Party
-from tests.saved.make import HERE, packs_of, phones_of
+from tests.tools.make_saves import HERE, packs_of, phones_of
 
 OLD = sorted((HERE / "format-1").glob("*.gz"))
 PEOPLE = {"p1": "Zenta", "p2": "Mateo", "p3": "Heidi", "p4": "Omar"}
@@ -148,7 +148,7 @@ def test_an_older_format_1_backup_gives_way_in_silence(tmp_path):
 _DIE_AT_EACH_STATEMENT = """
 import itertools, os, shutil, sqlite3, sys
 from pathlib import Path
-from appliance.table.database import FILE, Database
+from appliance.store.database import FILE, Database
 
 connect, folder = sqlite3.connect, Path(sys.argv[1])
 for fatal in itertools.count():

@@ -8,10 +8,10 @@ import pytest
 
 from appliance.games.hot_words.rules import state as hot_words
 from appliance.games.just_chillin.rules import state as just_chillin
-from appliance.table.database import FILE
-from appliance.table.schema import FORMAT
+from appliance.store.database import FILE
+from appliance.store.schema import FORMAT
 from tests.party import Party
-from tests.saved.make import HERE, packs_of, phones_of
+from tests.tools.make_saves import HERE, packs_of, phones_of
 
 SAVED = sorted(HERE.glob("format-*/*.sqlite3.gz"))
 

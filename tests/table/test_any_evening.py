@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from appliance import codec
+from appliance.display.client.reading import read_view
 from appliance.display.projector import still
-from appliance.display.reading import read_view
+from appliance.kit import codec
 from tests.party import Party
 from tests.table.chaos import happen
 

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.kit.rules import Malformed
-from appliance.table.view import BoxView
+from appliance.kit.view import BoxView
 from tests.party import Phone
 
 

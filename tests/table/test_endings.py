@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.table.view import BoxView
+from appliance.kit.view import BoxView
 
 
 @pytest.fixture

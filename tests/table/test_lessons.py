@@ -1,6 +1,6 @@
 import pytest
 
-from appliance import catalog
+from appliance.kit import catalog
 
 each_game = pytest.mark.parametrize("game", ["just-chillin", "hot-words"])
 

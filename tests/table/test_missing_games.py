@@ -1,6 +1,6 @@
 """A game that is taken away in mid-match."""
 
-from appliance import catalog
+from appliance.kit import catalog
 
 
 def restart_without(party, monkeypatch, name):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from appliance.table import backup_file
+from appliance.store import backup_file
 from tests.disk import full_disk
 from tests.history import result, store
 from tests.served import ServedParty

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from markupsafe import Markup, escape
 
-from appliance import catalog, languages
+from appliance.kit import catalog, languages
 from appliance.kit.messages import _, listed, ngettext, pgettext, verbatim
 from tests.table.chaos import happen
-from web import blanks
+from web.pages import blanks
 
 AWKWARD = "<[<|Got it!<|<|<] {player} & <b>"
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from appliance import languages
+from appliance.kit import languages
 from appliance.kit.messages import _
 from tests.live import until
 

@@ -8,7 +8,7 @@ import pytest
 from tests.disk import full_disk
 from tests.live import until
 from tests.served import ServedParty
-from web.page import Pages
+from web.pages.page import Pages
 
 MARKUP = "<i>\"'{{7*7}}</i>"
 

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.wiring.running import running
 from tests.live import until
-from web.server import PortTrouble
+from web.server.http_server import PortTrouble
 
 
 def test_a_stream_starts_with_the_current_view_and_follows_each_change(served):

@@ -18,7 +18,7 @@ const HURRY_MS = 10000;
 let page = null;
 let shownAt = 0;
 
-// A scene is "era.awaits_ring.lessons".
+// A scene is "generation.awaits_ring.lessons".
 const awaitsRing = ({ scene }) => scene.split(".")[1] === "True";
 
 function onPage(next) {

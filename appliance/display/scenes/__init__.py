@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from appliance.display.canvas import Canvas
-from appliance.display.game_scenes import scenes_of
-from appliance.display.scenes import ending, frame, lesson, lobby, overlays, splashes
+from appliance.display.scenes import ending, lesson, lobby, overlays, splashes
 from appliance.display.scenes.overlays import draw_waiting
-from appliance.display.showing import Showing
-from appliance.table.view import View
+from appliance.kit.display import frame
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.game_scenes import scenes_of
+from appliance.kit.display.showing import Showing
+from appliance.kit.view import View
 
 __all__ = ["draw", "draw_failure", "draw_waiting"]
 

@@ -1,16 +1,16 @@
 """Any game's ending: the reveal, and then the winner with the awards and the race."""
 
-from appliance.art import race
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, drop, pop, slide
-from appliance.display.scenes import confetti, people, tallies
-from appliance.display.scenes.frame import GAP, Heading, heading_of, surround
-from appliance.display.showing import Showing
+from appliance.kit.art import race
+from appliance.kit.display import confetti, people, tallies
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.frame import GAP, Heading, heading_of, surround
+from appliance.kit.display.motion import Motion, drop, pop, slide
+from appliance.kit.display.showing import Showing
 from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, blend
 from appliance.kit.rules import Award
-from appliance.table.ending_view import EndingView, PlaceView
+from appliance.kit.view import EndingView, PlaceView
 
 _MOST_PLACES = 8
 

@@ -2,13 +2,13 @@
 
 import math
 
-from appliance import catalog
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, drop
-from appliance.display.scenes import people
-from appliance.display.showing import Showing
-from appliance.display.typeset import Align
+from appliance.kit import catalog
+from appliance.kit.display import people
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.motion import Motion, drop
+from appliance.kit.display.showing import Showing
+from appliance.kit.display.typeset import Align
 from appliance.kit.messages import _, ngettext, pgettext
 from appliance.kit.palette import (
     CREAM,
@@ -26,7 +26,7 @@ from appliance.kit.palette import (
 )
 from appliance.kit.rules import PlayerId
 from appliance.kit.teams import team_name
-from appliance.table.view import PlayerView
+from appliance.kit.view import PlayerView
 
 _LEAST_TILE = 135
 # Fewer people than this would not play in teams of their own.

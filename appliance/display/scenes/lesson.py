@@ -1,15 +1,15 @@
 """A lesson: one slide of a game's film, its sentence, and how far it has got."""
 
-from appliance import catalog
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, Poses, pop, slide
-from appliance.display.scenes.frame import GAP, Heading, draw_news, surround
-from appliance.display.showing import Showing
+from appliance.kit import catalog
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.frame import GAP, Heading, draw_news, surround
+from appliance.kit.display.motion import Motion, Pose, Poses, pop, slide
+from appliance.kit.display.showing import Showing
 from appliance.kit.lesson import HEIGHT, WIDTH, Piece
 from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL, blend
-from appliance.table.view import LessonView
+from appliance.kit.view import LessonView
 
 _FLIGHT_SECONDS = 0.7
 _TO_COME = blend(PANEL, MUTED, 0.3)

@@ -1,11 +1,12 @@
 """The lobby: the code to scan, who has come, what they could play, and how the night has gone."""
 
-from appliance import catalog
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.scenes import guests, joining, tallies
-from appliance.display.scenes.frame import GAP, draw_news
-from appliance.display.showing import Showing
+from appliance.display.scenes import guests
+from appliance.kit import catalog
+from appliance.kit.display import joining, tallies
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.frame import GAP, draw_news
+from appliance.kit.display.showing import Showing
 from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, GOLD, INK, MUTED
 from appliance.kit.rules import PublicView

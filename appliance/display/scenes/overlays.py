@@ -1,10 +1,10 @@
 """What interrupts or qualifies any scene: notices, a pause, a question for the bell, a missing table."""
 
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, pop
-from appliance.display.scenes.frame import Heading, surround
-from appliance.display.showing import Showing
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.frame import Heading, surround
+from appliance.kit.display.motion import Motion, pop
+from appliance.kit.display.showing import Showing
 from appliance.kit.messages import Text, _, ngettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.motion import Motion, Pose, pop
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.motion import Motion, Pose, pop
 from appliance.kit.messages import _, pgettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, MUTED, PANEL, blend
 

@@ -1,14 +1,14 @@
 """Moments that must be seen as well as heard. While a clock runs they cover only the ribbon."""
 
-from appliance.display.area import Area
-from appliance.display.canvas import Canvas
-from appliance.display.game_scenes import Splash, scenes_of
-from appliance.display.motion import Motion, Pose
-from appliance.display.showing import Showing
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.game_scenes import Splash, scenes_of
+from appliance.kit.display.motion import Motion, Pose
+from appliance.kit.display.showing import Showing
 from appliance.kit.messages import _
 from appliance.kit.palette import CHILI, CREAM, GOLD, INK, PANEL
 from appliance.kit.rules import Note
-from appliance.table.view import View
+from appliance.kit.view import View
 
 SPLASH_SECONDS = 2.0
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import appliance
 import web
-from appliance import catalog
+from appliance.kit import catalog
 from appliance.kit.rules import Move
 
 # What no tap in these tests can reach, and why.

@@ -13,7 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from tests.browser.phones import USUAL
 from tests.browser.tapping.devices import PROBE
-from web.caller import COOKIE
+from web.routes.caller import COOKIE
 
 _ASK = """
 const [name, argument, done] = arguments;

@@ -5,7 +5,7 @@ import pytest
 
 from appliance.games.hot_words.art.board import board, middle, space_size, spaces, tasting_board
 from appliance.kit.palette import CREAM, MUTED, TEAMS
-from tests.art.looking import beyond_pygame, coloured, contrast, drawn
+from tests.kit.art.looking import beyond_pygame, coloured, contrast, drawn
 
 BOXES = [(240, 480), (333, 517), (400, 400), (800, 480), (1280, 720), (1000, 250)]
 

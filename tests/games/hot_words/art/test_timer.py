@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from appliance.games.hot_words.art.timer import sand_timer
-from tests.art.looking import beyond_pygame, drawn, size
+from tests.kit.art.looking import beyond_pygame, drawn, size
 
 
 def _sand(left):

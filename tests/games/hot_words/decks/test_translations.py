@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from appliance import languages
 from appliance.games.hot_words.decks import deck
+from appliance.kit import languages
 
 FOLDER = Path(deck.__file__).parent / "locale"
 CARDS = [card for spoken in deck.LANGUAGES for card in (*deck.jalapenos(spoken), deck.ghost_pepper(spoken))]

@@ -8,7 +8,7 @@ from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.judge.dictionary import is_common, is_word
 from appliance.games.hot_words.judge.guesses import judge
 from appliance.games.hot_words.judge.hot_check import names_the_word
-from tests.benchmarks.languages_judged import thumb_slips
+from tests.tools.benchmarks.languages_judged import thumb_slips
 
 RIGHT = {
     "es": """

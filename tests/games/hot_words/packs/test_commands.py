@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from appliance.games.hot_words.packs.commands import words
+from appliance.cli import main
 
 TABLE = "id,term,definition\n1,otter,it swims\n2,fig,a fruit\n"
 
@@ -9,7 +9,7 @@ TABLE = "id,term,definition\n1,otter,it swims\n2,fig,a fruit\n"
 @pytest.fixture
 def run(tmp_path):
     def run(*arguments, input=None, status=0):
-        done = CliRunner().invoke(words, [*arguments, "--data", str(tmp_path)], input=input)
+        done = CliRunner().invoke(main, ["words", *arguments, "--data", str(tmp_path)], input=input)
         assert done.exit_code == status, done.output
         return done
 
@@ -17,10 +17,10 @@ def run(tmp_path):
 
 
 def test_check_says_which_column_on_standard_error_and_takes_another():
-    done = CliRunner().invoke(words, ["check", "-"], input=TABLE)
+    done = CliRunner().invoke(main, ["words", "check", "-"], input=TABLE)
     assert done.stdout == "otter\nfig\n"
     assert "Took the words from “term”. --column can choose:" in done.stderr
-    done = CliRunner().invoke(words, ["check", "-", "--column", "definition"], input=TABLE)
+    done = CliRunner().invoke(main, ["words", "check", "-", "--column", "definition"], input=TABLE)
     assert done.stdout == "it swims\na fruit\n"
 
 

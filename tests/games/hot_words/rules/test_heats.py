@@ -10,9 +10,9 @@ from appliance.games.hot_words.rules import heats, setup
 from appliance.games.hot_words.rules.cards import Check, Jalapeno, is_covered
 from appliance.games.hot_words.rules.state import Options
 from appliance.games.hot_words.rules.stock import Stock
+from appliance.kit.languages import reading_in
 from appliance.kit.rules import Seat
 from appliance.kit.testing import supplies
-from appliance.languages import reading_in
 
 NO_S = Jalapeno("hot", "S", "No S", (), Check(contains=("s",)))
 NO_PLURALS = Jalapeno("mild", "Plurals", "No plurals", (), Check(ends=("s",)))

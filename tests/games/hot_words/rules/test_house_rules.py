@@ -7,8 +7,8 @@ import re
 import pytest
 
 from appliance.games.hot_words.decks import deck
+from appliance.kit.languages import reading_in
 from appliance.kit.rules import Malformed, NotNow
-from appliance.languages import reading_in
 from tests.games.hot_words.meals import hot_word, score, word
 
 

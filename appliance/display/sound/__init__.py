@@ -1,0 +1,1 @@
+"""The display's speaker and microphone."""

@@ -1,0 +1,194 @@
+"""What a scene draws on. It paints nothing: it lists sprites, which the stage paints and tests measure."""
+
+import math
+import re
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+
+from appliance.kit.art import pieces
+from appliance.kit.display import pictures, typeset
+from appliance.kit.display.area import Area
+from appliance.kit.display.motion import Motion
+from appliance.kit.display.pictures import Pictures, Size
+from appliance.kit.display.typefaces import Face
+from appliance.kit.display.typeset import Align, Block
+from appliance.kit.messages import Text
+from appliance.kit.palette import CREAM, PANEL
+
+# Text and pieces keep clear of one another. Either may lie on ground.
+Role = Literal["text", "piece", "ground"]
+
+_SHORT_SIDE, _LONG_SIDE = 720, 1200
+_ASPECTS = {"card": 5 / 7, "bottle": 0.5, "logo": 3.0}
+_NARROWINGS = (0.88, 0.78, 0.68)
+# In the Latin, Greek or Cyrillic alphabet.
+_WORD = re.compile("[A-Za-z\u00c0-\u052f]+")
+_UNMADE = pygame.Surface((0, 0))
+
+_Make = Callable[[], pygame.Surface]
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    rect: pygame.Rect
+    role: Role
+    # Overlays lie on higher layers.
+    layer: int
+    motion: Motion | None
+    # The picture's name, or the whole of the text.
+    name: str
+    block: Block | None = None
+
+
+class Interrupted(BaseException):
+    """Lay the scene out again in the next frame. The text fitted so far is remembered, so it gets further."""
+
+
+class Canvas:
+    def __init__(self, size: Size, kept: Pictures, out_of_time: Callable[[], bool] | None = None) -> None:
+        """With `out_of_time`, drawing may raise Interrupted, and new pictures are left for `finish`."""
+        self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
+        self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.tall = size[1] > size[0]
+        self.sprites: list[Sprite] = []
+        self._kept, self._out_of_time = kept, out_of_time
+        self._unmade: deque[tuple[int, Hashable, _Make]] = deque()
+        # Readable from two metres.
+        self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
+        self._layer = 0
+        self._motion: Motion | None = None
+
+    def finish(self, out_of_time: Callable[[], bool]) -> bool:
+        """Make the pictures that were left for later. Returns whether there is time left to show them."""
+        while not out_of_time():
+            if not self._unmade:
+                return True
+            at, key, make = self._unmade.popleft()
+            self.sprites[at] = self.sprites[at]._replace(image=self._kept.get(key, make))
+        return False
+
+    def raise_layer(self) -> None:
+        self._layer += 1
+
+    @contextmanager
+    def moving(self, motion: Motion) -> Iterator[None]:
+        """All that is drawn inside moves as one thing."""
+        outer, self._motion = self._motion, motion
+        yield
+        self._motion = outer
+
+    def panel(
+        self, area: Area, fill: str = PANEL, radius: float = 18, edge: str | None = None, thickness: float = 4
+    ) -> None:
+        rect = self._pixels(area)
+        look = (
+            rect.size,
+            fill,
+            round(radius * self.unit),
+            edge or fill,
+            max(1, round(thickness * self.unit)),
+        )
+        self._add(look, lambda: pictures.panel(*look), rect, "ground", "panel")
+
+    def art(self, name: str, area: Area, role: Role = "piece") -> Area:
+        """One of the fixed pictures, as large as fits. Returns where it went."""
+        area = area.fitted(_ASPECTS.get(name.partition("-")[0], 1))
+        self.drawing(name, area, lambda *_: pieces.svg(name), role)
+        return area
+
+    def drawing(
+        self, key: Hashable, area: Area, svg: Callable[[int, int], bytes], role: Role = "ground"
+    ) -> None:
+        """A picture that is composed for its size in pixels."""
+        rect = self._pixels(area)
+        self._add(
+            (key, rect.size), lambda: pictures.rasterised(svg(*rect.size), rect.size), rect, role, str(key)
+        )
+
+    def code(self, text: str, area: Area) -> None:
+        area = area.fitted(1)
+        self.panel(area, CREAM, area.w / 24)
+        room = self._pixels(area)
+        side = pictures.code_side(text, room.w)
+        room = room.inflate(side - room.w, side - room.h)
+        self._add(("code", text, side), lambda: pictures.code(text, side), room, "piece", text)
+
+    def text(
+        self,
+        text: Text,
+        area: Area,
+        size: float,
+        colour: str = CREAM,
+        align: Align = "centre",
+        face: Face = "text",
+    ) -> None:
+        """Text in the middle of the area's height: of this size if it fits, else smaller, else narrowed."""
+        room, text = self._pixels(area), str(text)
+        block, share = self._narrowed(text, face, round(size * self.unit), room)
+        if not block.width:
+            return
+        rect = pygame.Rect(0, 0, max(1, int(block.width * share)), block.height)
+        rect.x, rect.centery = room.x + typeset.indent(room.w - rect.w, align), room.centery
+
+        def make() -> pygame.Surface:
+            image = typeset.render(block, colour, align)
+            return image if share == 1 else pygame.transform.smoothscale(image, rect.size)
+
+        self._add((block, colour, align, share), make, rect, "text", text, block)
+
+    def title(
+        self, text: Text, area: Area, size: float, colour: str = CREAM, align: Align = "centre"
+    ) -> None:
+        self.text(text, area, size, colour, align, "title")
+
+    def fits(self, text: Text, area: Area) -> bool:
+        """Whether this could be read there in full."""
+        return not self._fit(str(text), "text", self._least, self._least, self._pixels(area).size).cut
+
+    def width(self, text: Text, size: float, face: Face = "text") -> float:
+        """How wide an area must be to hold this on one line."""
+        pixels = max(round(size * self.unit), self._least)
+        return (self._fit(str(text), face, pixels, pixels, (100_000, 2 * pixels)).width + 2) / self.unit
+
+    def _narrowed(self, text: str, face: Face, size: int, room: pygame.Rect) -> tuple[Block, float]:
+        """The text, and the share of its width to draw it at. Narrow letters say more than cut words."""
+        best, narrowed = self._fit(text, face, size, self._least, room.size), 1.0
+        for share in _NARROWINGS:
+            if not (harm := _harm(text, best)):
+                break
+            block = self._fit(text, face, self._least, self._least, (int(room.w / share), room.h))
+            if _harm(text, block) < harm:
+                best, narrowed = block, share
+        return best, narrowed
+
+    def _fit(self, text: str, face: Face, size: int, least: int, room: Size) -> Block:
+        misses = typeset.fit.cache_info().misses
+        block = typeset.fit(text, face, size, least, room)
+        if self._out_of_time and typeset.fit.cache_info().misses > misses and self._out_of_time():
+            raise Interrupted
+        return block
+
+    def _pixels(self, area: Area) -> pygame.Rect:
+        x, y, w, h = (round(length * self.unit) for length in area)
+        return pygame.Rect(x, y, max(w, 1), max(h, 1))
+
+    def _add(
+        self, key: Hashable, make: _Make, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
+    ) -> None:
+        if self._out_of_time and key not in self._kept:
+            self._unmade.append((len(self.sprites), key, make))
+            image = _UNMADE
+        else:
+            image = self._kept.get(key, make)
+        self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))
+
+
+def _harm(text: str, block: Block) -> int:
+    """2 if the text is cut short, 1 if a word is split between lines, else 0."""
+    if block.cut or len(block.lines) == 1:
+        return 2 * block.cut
+    return any(word not in "\n".join(block.lines) for word in _WORD.findall(text))

@@ -1,0 +1,78 @@
+"""What surrounds every game: a ribbon that says whose turn it is, the join code, and what just happened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from appliance.kit.display import joining
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.motion import Motion, slide
+from appliance.kit.display.showing import Showing
+from appliance.kit.messages import Text, _
+from appliance.kit.palette import CREAM, FLAME, GOLD, INK, MUTED, PANEL
+
+GAP = 12
+
+
+class Heading(NamedTuple):
+    picture: str
+    headline: Text
+    details: Sequence[Text] = ()
+    colour: str = FLAME
+
+
+def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area, news: bool = True) -> Area:
+    """Returns the room that is left for the game."""
+    top, body, foot = bands(canvas, area)
+    corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
+    joining.draw_corner(canvas, showing.view.box, corner)
+    _ribbon(canvas, heading, ribbon)
+    if not news:
+        return body._replace(h=foot.y + foot.h - body.y)
+    draw_news(canvas, showing, foot)
+    return body
+
+
+def bands(canvas: Canvas, area: Area) -> tuple[Area, Area, Area]:
+    """The head, the body and the foot."""
+    top, area = area.top(156 if canvas.tall else 104, GAP)
+    foot, body = area.bottom(76 if canvas.tall else 46, 8)
+    return top, body, foot
+
+
+def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
+    """The line for what just happened, unless someone is waiting for a second person to agree."""
+    view = showing.view
+    if view.question and view.question.needs == "second":
+        with canvas.moving(Motion(("second", view.question.number), area, slide())):
+            canvas.panel(area, CREAM, 22, GOLD)
+            icon, words = area.inset(14, 3).left(44, 4)
+            canvas.art("phone", icon)
+            asked = _("{question} Answer on another phone.", question=view.question.text)
+            canvas.text(asked, words, 32, INK, face="bold")
+        return
+    told = (note for note in reversed(view.notes) if note.text and note.kind != "question")
+    if note := showing.beat.note if showing.beat else next(told, None):
+        canvas.text(note.text, area, 34, face="bold")
+
+
+def heading_of(canvas: Canvas, title: Text, area: Area) -> Area:
+    """A panel with a small title. Returns the room inside."""
+    canvas.panel(area, PANEL)
+    top, rest = area.inset(14, 8).top(32, 2)
+    canvas.title(title, top, 24, MUTED, "left")
+    return rest
+
+
+def _ribbon(canvas: Canvas, heading: Heading, area: Area) -> None:
+    canvas.panel(area, heading.colour, 26)
+    words = area.inset(14, 5)
+    if not canvas.tall:
+        badge, words = area.inset(8).left(88, 16)
+        canvas.panel(badge, PANEL, 20)
+        canvas.art(heading.picture, badge.inset(5))
+        words = words.inset(0, -4)
+    if details := "  ·  ".join(map(str, filter(None, heading.details))):
+        foot, words = words.bottom(56 if canvas.tall else 30)
+        canvas.text(details, foot, 26, INK, "left", "bold")
+    canvas.title(heading.headline, words, 58, INK, "left")

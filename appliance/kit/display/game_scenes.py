@@ -1,0 +1,58 @@
+"""What the display needs of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from appliance.kit import catalog
+from appliance.kit.display.area import Area
+from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.showing import Beat, Showing
+from appliance.kit.messages import Text
+from appliance.kit.rules import Note, PublicView
+
+
+class Splash(NamedTuple):
+    """How a kind of note is shouted over the scene."""
+
+    picture: str
+    colour: str
+    # Large, above the note's own text.
+    shout: Text = ""
+
+
+class Scenes(ABC):
+    splashes: ClassVar[Mapping[str, Splash]] = {}
+    # The kinds of note that take a splash off the screen at once.
+    ends_splashes: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, showing: Showing, game: Any, area: Area) -> None:
+        """Lay out the game's public view in this area."""
+
+    def beats(self, before: Any, notes: Sequence[Note], now: Any) -> list[Beat] | None:
+        """The steps between two public views, to be shown in turn. None lets those under way go on."""
+        return None
+
+    def shows_the_bell(self, game: Any) -> bool:
+        """The scene itself says that the bell rang, so no splash need."""
+        return False
+
+
+def scenes_of(game: PublicView) -> Scenes:
+    return _load(game.name)
+
+
+def load_all() -> None:
+    """Import each game's scenes now, so that starting one does not stall a frame."""
+    for name in catalog.games():
+        # A game's fault is met again, and dealt with, when its scene is wanted.
+        with suppress(Exception):
+            _load(name)
+
+
+@cache
+def _load(name: str) -> Scenes:
+    return catalog.games()[name].scenes()

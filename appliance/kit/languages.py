@@ -1,0 +1,105 @@
+"""The gettext catalogues, and which language is being read on this thread.
+
+The .po files are read as they are, when a language is first wanted, so a correction needs no compiling.
+"""
+
+import gettext
+import json
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+ENGLISH = "en"
+# No language yet: a page that is drawn in it has blanks where its messages go.
+ANY = "*"
+FOLDER = Path(__file__).parents[1] / "locale"
+
+_FIELD = re.compile(r'^(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])? +((?:".*"[ \t]*\n?)+)', re.MULTILINE)
+_HEAD_BYTES = 2048
+
+_reading: ContextVar[str] = ContextVar("language", default=ENGLISH)
+_folders = [FOLDER]
+_log = logging.getLogger(__name__)
+
+
+class NeedsLanguage(Exception):
+    """A message was put into words under `ANY`."""
+
+
+class _Wordings(NamedTuple):
+    forms: tuple[str, ...]
+    form_for: Callable[[int], int]
+
+
+def current() -> str:
+    return _reading.get()
+
+
+class reading_in:  # noqa: N801
+    """Messages are put into this language until the block ends. A class, as a generator is too slow."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._token = _reading.set(self._language)
+
+    def __exit__(self, *failure: object) -> None:
+        _reading.reset(self._token)
+
+
+def add_folder(folder: Path) -> None:
+    """Also use the catalogues in this folder, such as a game's."""
+    if folder not in _folders:
+        _folders.append(folder)
+        _catalogue.cache_clear()
+
+
+@cache
+def available() -> dict[str, str]:
+    """Each language's code to its own name for itself."""
+    names = {ENGLISH: "English"}
+    for file in sorted(FOLDER.glob("*.po")):
+        with file.open(encoding="utf-8", errors="replace") as lines:
+            team = re.search(r'"Language-Team: ([^<\\]+)', lines.read(_HEAD_BYTES))
+        names[file.stem] = team[1].strip() if team else file.stem
+    return names
+
+
+def translate(text: str, plural: str | None, count: int, context: str | None) -> str:
+    language = _reading.get()
+    if language == ANY:
+        raise NeedsLanguage(text)
+    if language != ENGLISH and (found := _catalogue(language).get((context, text))):
+        return found.forms[min(found.form_for(abs(count)), len(found.forms) - 1) if plural else 0]
+    return plural if plural and abs(count) != 1 else text
+
+
+@cache
+def _catalogue(language: str) -> dict[tuple[str | None, str], _Wordings]:
+    merged: dict[tuple[str | None, str], _Wordings] = {}
+    # Ours come last, so that no game can reword the table.
+    for file in (folder / f"{language}.po" for folder in reversed(_folders)):
+        try:
+            merged.update(_read(file.read_text("utf-8-sig")) if file.exists() else ())
+        except (OSError, ValueError) as fault:
+            _log.warning("%s cannot be read, so its messages stay in English: %s", file, fault)
+    return merged
+
+
+def _read(po: str) -> Iterator[tuple[tuple[str | None, str], _Wordings]]:
+    rule = re.search(r"plural=([^;\\]+)", po.replace('"\n"', ""))
+    form_for = gettext.c2py(rule[1] if rule else "n != 1")
+    for entry in re.split(r"\n\s*\n", po):
+        fields = [(name, _unquoted(lines)) for name, lines in _FIELD.findall(entry)]
+        named, forms = dict(fields), tuple(text for name, text in fields if name == "msgstr")
+        if named.get("msgid") and forms and all(forms) and not re.search(r"(?m)^#,.*fuzzy", entry):
+            yield (named.get("msgctxt"), named["msgid"]), _Wordings(forms, form_for)
+
+
+def _unquoted(lines: str) -> str:
+    return "".join(json.loads(line, strict=False) for line in lines.strip().split("\n"))

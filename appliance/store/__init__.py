@@ -1,0 +1,1 @@
+"""The database: its copies, recovery and migrations, and the backup that an owner downloads."""

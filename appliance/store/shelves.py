@@ -1,0 +1,97 @@
+"""The games' own stored things, on a shelf for each game and kind."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from appliance.kit import codec
+from appliance.kit.messages import _, verbatim
+from appliance.kit.rules import NotNow
+from appliance.kit.shelf import Shelf, ShelfItem
+from appliance.store import folder_lock, recovery
+from appliance.store.copies import Copy, Unusable
+from appliance.store.database import FILE, CannotStore, Database
+from appliance.store.schema import FORMAT
+
+_Content = TypeVar("_Content")
+# Compared as text, so that "01" and "1.0" are not taken for 1.
+_THIS_ITEM = "game = ? AND kind = ? AND CAST(id AS TEXT) = ?"
+
+
+class Shelves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, game: str, kind: str) -> Shelf:
+        return _StoredShelf(self._database, game, kind)
+
+
+class _StoredShelf:
+    def __init__(self, database: Database, game: str, kind: str) -> None:
+        self._database = database
+        self._place = (game, kind)
+
+    def items(self) -> list[ShelfItem]:
+        with self._database.reading() as db:
+            rows = db.execute(
+                "SELECT id, name, size FROM shelves WHERE game = ? AND kind = ? ORDER BY id", self._place
+            )
+            return [ShelfItem(str(id), name, size) for id, name, size in rows]
+
+    def read(self, id: str, type: type[_Content]) -> _Content:
+        with self._database.reading() as db:
+            row = db.execute(
+                f"SELECT name, CAST(json AS BLOB) FROM shelves WHERE {_THIS_ITEM}", [*self._place, id]
+            ).fetchone()
+        if row is None:
+            raise KeyError(id)
+        try:
+            return codec.decode(row[1], type)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            raise NotNow(_("“{name}” is damaged. Delete it, and add it again.", name=row[0])) from None
+
+    def put(self, name: str, size: int, content: object, id: str | None = None) -> ShelfItem:
+        values = [name, size, codec.encode(content), *self._place]
+        with self._database.writing() as db:
+            if id is None:
+                added = db.execute(
+                    "INSERT INTO shelves (name, size, json, game, kind) VALUES (?, ?, ?, ?, ?)", values
+                )
+                return ShelfItem(str(added.lastrowid), name, size)
+            change = f"UPDATE shelves SET name = ?, size = ?, json = ? WHERE {_THIS_ITEM}"
+            if not db.execute(change, [*values, id]).rowcount:
+                raise KeyError(id)
+            return ShelfItem(id, name, size)
+
+    def delete(self, id: str) -> None:
+        with self._database.writing() as db:
+            db.execute(f"DELETE FROM shelves WHERE {_THIS_ITEM}", [*self._place, id])
+
+
+@contextmanager
+def shelves_in(folder: Path) -> Iterator[Shelves]:
+    """For a command run beside the table, which may be running. Raises CannotStore."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        fault = _why_not_now(folder)
+    except (OSError, sqlite3.Error) as error:
+        fault = f"Cannot keep anything in {folder}: {getattr(error, 'strerror', error)}."
+    if fault:
+        raise CannotStore(verbatim(fault))
+    with closing(Database(folder / FILE)) as database:
+        yield Shelves(database)
+
+
+def _why_not_now(folder: Path) -> str | None:
+    """Recovery is left to the table, which can tell people of it."""
+    if not folder_lock.is_taken(folder):
+        fault = recovery.survey(folder).fault
+        return fault and f"The database in {folder} is {fault}. Start the table once to recover it."
+    with suppress(Unusable):
+        if Copy(folder / FILE, with_log=True).format() == FORMAT:
+            return None
+    return f"The running table’s database in {folder} cannot be shared. Restart the table, and try again."

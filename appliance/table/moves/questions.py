@@ -1,0 +1,236 @@
+"""Moves that could hurt others, and the ring or the second person that they wait for."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from appliance.kit.messages import Message, _
+from appliance.kit.rules import Move, Note, NotNow, PlayerId
+from appliance.table import moves
+from appliance.table.draft import Draft
+from appliance.table.moves import nights, playing
+from appliance.table.moves.table_move import (
+    Offered,
+    Offers,
+    Sender,
+    TableMove,
+    TableMoves,
+    for_each_own,
+    when,
+)
+from appliance.table.people import arrivals, seating
+from appliance.table.state import PhoneId
+from appliance.table.views.phone_view import PhoneView
+
+
+def grant(draft: Draft, by: PhoneId | None = None) -> None:
+    question = draft.state.question
+    assert question is not None
+    draft.change(question=None, granted=(question.number, by))
+    if question.move is None:
+        draft.request_granted = draft.unsaved = True
+        draft.say(
+            Note(
+                "granted", _("“{question}” The table says yes.", question=question.proposal or question.text)
+            )
+        )
+        return
+    try:
+        if question.for_everyone:
+            arrivals.seat_all_who_wait(draft)
+        else:
+            _do(draft, Sender(draft.state.phones[question.asker], question.by or ""), question.move)
+    except NotNow as refusal:
+        # The table filled up while the question was open.
+        draft.say(Note("declined", refusal.message))
+
+
+def lapse(draft: Draft) -> None:
+    draft.drop_question(_("“{question}” Nobody answered in time, so nothing has changed."))
+
+
+def is_second_yes(phone: PhoneView, move: Move, prompt: str) -> bool:
+    """Someone else agreed a moment sooner, which is no error."""
+    granted = phone.moment.state.granted
+    if granted is None or move != moves.Agree():
+        return False
+    return prompt.endswith(f".{granted[0]}") and granted[1] != phone.phone.id
+
+
+def _do(draft: Draft, sender: Sender, move: moves.Confirmable) -> None:
+    match move:
+        case moves.ToLobby():
+            draft.put_away()
+            draft.say_afresh(Note("lobby", _("Back to the lobby.")))
+        case moves.TakeBack():
+            playing.take_back(draft)
+        case moves.TakeSeat(player):
+            seating.move_to_phone(draft, player, sender.phone.id)
+        case moves.RemovePlayer(player):
+            seating.remove(draft, [player])
+        case moves.StandIn(player):
+            draft.change_player(player, stand_in=True)
+            draft.change_match(helped=True)
+            draft.say(Note("stand_in", _("A bot plays for {player} until they are back."), player))
+            draft.reseat()
+        case moves.SitOut():
+            _sit_out(draft, sender.player)
+        case moves.AskToLeave():
+            if sender.player in sender.phone.players:
+                seating.remove(draft, [sender.player])
+        case moves.StartFresh():
+            nights.start_fresh(draft)
+        case _:
+            assert_never(move)
+
+
+def _sit_out(draft: Draft, player: PlayerId) -> None:
+    if draft.state.player(player) is None:
+        return
+    draft.change_player(player, sitting_out=True)
+    if player in draft.before.in_game:
+        draft.change_match(helped=True)
+    draft.say(Note("sit_out", _("{player} sits out."), player))
+    draft.reseat()
+
+
+def _ends_the_game(draft: Draft, sender: Sender, move: moves.Confirmable) -> bool:
+    if not draft.state.playing:
+        return False
+    _do(trial := draft.trial(), sender, move)
+    return not trial.state.playing
+
+
+def _ask_a_second(draft: Draft, sender: Sender, move: moves.Confirmable, proposal: Message) -> None:
+    others = draft.others(sender.phone) if draft.state.playing else []
+    if not others:
+        return _do(draft, sender, move)
+    # With every other phone asleep there is nobody to ask, so the bell may decide.
+    by_bell = draft.context.can_ring() and all(draft.before.is_quiet(other.id) for other in others)
+    return draft.ask(sender.phone, sender.player, "ring" if by_bell else "second", proposal, move)
+
+
+def _is_playing_elsewhere(draft: Draft, sender: Sender, player: PlayerId) -> bool:
+    theirs = draft.state.phone_of(player)
+    if theirs is None or theirs.id == sender.phone.id:
+        return False
+    return player in draft.before.in_game and draft.context.presence.is_connected(theirs.id)
+
+
+def _is_last_of_a_team(draft: Draft, player: PlayerId) -> bool:
+    match = draft.state.playing
+    if match is None or (team := match.game.team_of(match.state, player)) is None:
+        return False
+    return [id for id in draft.before.in_game if match.game.team_of(match.state, id) == team] == [player]
+
+
+def _to_lobby(draft: Draft, sender: Sender, move: moves.ToLobby) -> None:
+    question = draft.state.question
+    if question and question.move == move and sender.phone.id in question.approvers:
+        return grant(draft, sender.phone.id)
+    return _ask_a_second(draft, sender, move, _("End this game?"))
+
+
+def _take_back(draft: Draft, sender: Sender, move: moves.TakeBack) -> None:
+    _ask_a_second(draft, sender, move, _("Take back the last move?"))
+
+
+def _step_away(draft: Draft, sender: Sender, move: moves.SitOut | moves.AskToLeave) -> None:
+    if not _ends_the_game(draft, sender, move):
+        return _do(draft, sender, move)
+    if isinstance(move, moves.SitOut):
+        proposal = _("Sit out, although that ends the game?")
+    else:
+        proposal = _("Leave, although that ends the game?")
+    if draft.others(sender.phone):
+        return _ask_a_second(draft, sender, move, proposal)
+    if draft.context.can_ring():
+        return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+    raise NotNow(_("That would end the game. Pause it, or end it from the menu."))
+
+
+def _remove(draft: Draft, sender: Sender, move: moves.RemovePlayer) -> None:
+    name = draft.name(move.player)
+    if _ends_the_game(draft, sender, move):
+        proposal = _("Remove {player}, although that ends the game?", player=name)
+    elif _is_playing_elsewhere(draft, sender, move.player) or _is_last_of_a_team(draft, move.player):
+        proposal = _("Remove {player} from the game?", player=name)
+    else:
+        return _do(draft, sender, move)
+    return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+
+
+def _stand_in(draft: Draft, sender: Sender, move: moves.StandIn) -> None:
+    if not _is_playing_elsewhere(draft, sender, move.player):
+        return _do(draft, sender, move)
+    proposal = _("Let a bot play for {player}?", player=draft.name(move.player))
+    return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+
+
+def _decline(draft: Draft, sender: Sender, move: moves.Decline) -> None:
+    question = draft.state.question
+    if not sender.player or (question and question.asker == sender.phone.id):
+        draft.drop_question(_("“{question}” Never mind."))
+    else:
+        draft.drop_question(_("“{question}” {player} says no."), sender.player)
+
+
+def _ways_to_the_lobby(phone: PhoneView) -> Offers:
+    state = phone.moment.state
+    if state.question and state.question.move == moves.ToLobby():
+        # Asking for it too is agreeing to it.
+        may_agree = phone.phone.id in state.question.approvers or not state.awaits_ring
+        return when(state.question.asker != phone.phone.id and may_agree, moves.ToLobby())
+    return when(state.match and not state.awaits_ring, moves.ToLobby())
+
+
+def _undos(phone: PhoneView) -> Offers:
+    state = phone.moment.state
+    undo = state.playing.undo if state.playing and not state.paused and not state.question else None
+    return [Offered(moves.TakeBack(), by=undo.player)] if undo and undo.player in phone.phone.players else []
+
+
+def _stand_ins(phone: PhoneView) -> Offers:
+    moment, match = phone.moment, phone.moment.state.playing
+    seats = match.game.players(match.state) if match and match.game.bots_fill else ()
+    return [Offered(moves.StandIn(id)) for id in seats if moment.is_person(id)]
+
+
+def _seats(phone: PhoneView) -> Offers:
+    return [
+        Offered(moves.TakeSeat(id)) for id in seating.takeable(phone.moment) if id not in phone.phone.players
+    ]
+
+
+def _answers(move: Move) -> Callable[[PhoneView], Offers]:
+    def offers(phone: PhoneView) -> Offers:
+        question = phone.moment.state.question
+        if question is None or (move == moves.Agree() and phone.phone.id not in question.approvers):
+            return []
+        return [Offered(move, str(question.number))]
+
+    return offers
+
+
+MOVES: TableMoves = {
+    moves.ToLobby: TableMove(_ways_to_the_lobby, _to_lobby),
+    moves.TakeBack: TableMove(_undos, _take_back),
+    moves.SitOut: TableMove(
+        lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _step_away
+    ),
+    moves.AskToLeave: TableMove(
+        lambda phone: for_each_own(phone, moves.AskToLeave(), lambda it: True), _step_away
+    ),
+    moves.RemovePlayer: TableMove(
+        lambda phone: [Offered(moves.RemovePlayer(id)) for id in phone.moment.players if id != phone.you],
+        _remove,
+    ),
+    moves.StandIn: TableMove(_stand_ins, _stand_in),
+    moves.TakeSeat: TableMove(
+        _seats,
+        lambda draft, sender, move: arrivals.take_seat(draft, sender.phone, sender.player, move.player),
+    ),
+    moves.Agree: TableMove(
+        _answers(moves.Agree()), lambda draft, sender, move: grant(draft, sender.phone.id)
+    ),
+    moves.Decline: TableMove(_answers(moves.Decline()), _decline),
+}

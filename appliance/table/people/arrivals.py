@@ -1,0 +1,118 @@
+"""Who has just come: a new person, a regular, or someone whose seat is on another phone."""
+
+from msgspec.structs import replace
+
+from appliance.kit import catalog
+from appliance.kit.messages import _
+from appliance.kit.rules import NotNow, PlayerId
+from appliance.results.regulars import Regular
+from appliance.table.draft import Draft
+from appliance.table.moment import Moment
+from appliance.table.moves import TakeSeat
+from appliance.table.people import seating
+from appliance.table.state import Phone, Player
+
+
+def join(draft: Draft, phone: Phone, typed: str) -> None:
+    """A typed name never opens a seat or a hand. At most it finds a regular who is not here."""
+    name, regulars = seating.checked_name(typed), draft.context.regulars
+    if draft.before.last_time and not draft.state.playing and draft.state.match:
+        # Nobody lands on last week's winner.
+        draft.put_away()
+    taken = seating.takeable(draft.before)
+    own = None if phone.players else regulars.by_phone(phone.key)
+    if own and own.name.casefold() == name.casefold() and not draft.state.player(own.id):
+        if own.id in taken:
+            return seating.move_to_phone(draft, own.id, phone.id)
+        return seating.seat(draft, _returning(draft, own), phone.id)
+    namesakes = regulars.named(name)
+    if namesakes and not any(regular.id in taken for regular in namesakes):
+        player = replace(_returning(draft, namesakes[0]), name=name, identity="assumed")
+        return seating.seat(draft, player, phone.id)
+    return seating.seat(draft, seating.new_player(draft, name), phone.id)
+
+
+def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
+    """A phone with no seat picks a person from the list."""
+    if id not in seating.takeable(draft.before):
+        if (regular := draft.context.regulars.get(id)) is None:
+            raise NotNow(_("There is no such seat at the table."))
+        return seating.seat(draft, _returning(draft, regular), phone.id)
+    stranded, question = _stranded(draft), draft.state.question
+    if id in stranded and draft.context.presence.seats_are_open:
+        return seating.move_to_phone(draft, id, phone.id)
+    draft.change_phone(phone.id, wants=id)
+    if id in stranded and question and question.for_everyone:
+        return None
+    if id in stranded and len(stranded) > 1:
+        proposal = _("The table’s network has changed. Let everyone take their seats back?")
+        draft.ask(phone, None, "ring", proposal, TakeSeat(id))
+        assert draft.state.question is not None
+        return draft.change(question=replace(draft.state.question, for_everyone=True))
+    return take_seat(draft, phone, None, id)
+
+
+def take_seat(draft: Draft, phone: Phone, you: PlayerId | None, id: PlayerId) -> None:
+    """It takes a ring if a live hand is at stake, or the seat's own phone is in use."""
+    theirs = draft.state.phone_of(id)
+    if not _is_at_stake(draft.before, id) and theirs and draft.before.is_quiet(theirs.id):
+        return seating.move_to_phone(draft, id, phone.id)
+    if you:
+        proposal = _("Move {player}’s seat to {asker}’s phone?", player=draft.name(id), asker=draft.name(you))
+    else:
+        proposal = _("Move {player}’s seat to a new phone?", player=draft.name(id))
+    return draft.ask(phone, None, "ring", proposal, TakeSeat(id))
+
+
+def seat_all_who_wait(draft: Draft) -> None:
+    draft.opens_seats = True
+    moved = set()
+    for phone in draft.state.phones.values():
+        if phone.wants and phone.wants not in moved:
+            moved.add(phone.wants)
+            seating.move_to_phone(draft, phone.wants, phone.id)
+
+
+def former_self(moment: Moment, player: Player) -> PlayerId | None:
+    """An earlier namesake whose phone is quiet: probably the same person, who has a new one."""
+    if player.identity != "new" or not (moment.away or moment.absent):
+        return None
+    state = moment.state
+    earlier = [person.id for person in state.players[: state.players.index(player)]]
+    for id in seating.namesakes(state, player.id):
+        if id in earlier and (phone := state.phone_of(id)) and moment.is_quiet(phone.id):
+            return id
+    return None
+
+
+def become(draft: Draft, id: PlayerId, other: Player) -> None:
+    """Someone who has not played yet turns out to be another person. They keep their place and phone."""
+    phone = draft.state.phone_of(id)
+    assert phone is not None
+    seating.forget_double(draft, id)
+    draft.change_player(id, id=other.id, identity="known", new_to=other.new_to)
+    draft.change_phone(phone.id, players=tuple(other.id if own == id else own for own in phone.players))
+    draft.change_player(other.id, label=seating.free_label(draft.state, other.name, other.id))
+    draft.arrived += (other.id,)
+    draft.reseat()
+
+
+def _is_at_stake(moment: Moment, id: PlayerId) -> bool:
+    """They are in the game, or see a secret of it from outside, as a partner does."""
+    if (match := moment.state.playing) is None:
+        return False
+    return id in moment.in_game or match.game.private(match.state, id) != match.game.private(match.state, "")
+
+
+def _returning(draft: Draft, regular: Regular) -> Player:
+    unplayed = tuple(game for game in catalog.games() if game not in draft.state.last_options)
+    return Player(regular.id, regular.name, regular.name, new_to=unplayed)
+
+
+def _stranded(draft: Draft) -> list[PlayerId]:
+    """Those in the game whose cookies belong to an address that the table no longer has."""
+    moment, match = draft.before, draft.state.playing
+    if match is None or match.address in (None, moment.box.url):
+        return []
+    lost = (it for it in draft.state.phones.values() if not draft.context.presence.has_reached_here(it.id))
+    return [id for phone in lost for id in phone.players if id in moment.in_game]

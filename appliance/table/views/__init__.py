@@ -1,0 +1,1 @@
+"""What each phone and screen may see of the table."""

@@ -1,0 +1,36 @@
+"""Every scene of the display at every size.
+
+The ordinary 1280x720 pictures go in the folder itself, and the rest in a folder for each size.
+"""
+
+from pathlib import Path
+
+import pygame
+
+from appliance.display import scenes
+from appliance.display.stage import Stage
+from tests.tools.gallery import evening, tables, wordy
+
+SIZES = ((800, 480), (1280, 720), (1920, 1080), (480, 800), (720, 1280), (1080, 1920))
+
+
+def moments():
+    return tables.moments() | evening.moments()
+
+
+def render(folder, wanted=lambda name: True, sizes=SIZES, language="en"):
+    for size in sizes:
+        screen = pygame.Surface(size)
+        stage = Stage(screen)
+        for name, showing in moments().items():
+            if not wanted(name):
+                continue
+            canvas = stage.canvas()
+            with wordy.reading_in(language):
+                scenes.draw(canvas, showing)
+            stage.show(canvas, 0, calm=True)
+            stage.paint(0)
+            front = size == (1280, 720) and not name.endswith("-worst")
+            path = Path(folder, "" if front else "{}x{}".format(*size), f"{name}.png")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(screen, path)

@@ -1,0 +1,1 @@
+"""Drawing the phone page from its templates."""

@@ -1,0 +1,124 @@
+"""Jinja, with what the templates may call. Each game has an environment of its own, over the shell's."""
+
+import operator
+import time
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from appliance.kit import catalog, codec, languages, messages
+from appliance.kit.game import Game
+from appliance.kit.teams import team_name
+from appliance.table.views.phone_view import Listed
+from web.pages.game_screen import newsworthy
+
+SHELL = Path(__file__).parents[1] / "templates"
+
+_MESSAGES = ("_", "ngettext", "pgettext", "listed", "either", "joined")
+
+
+class Templates:
+    """The shell's templates, or one game's."""
+
+    def __init__(self, game: Game[Any] | None = None) -> None:
+        self._folder = game.folder / "phone" if game else SHELL
+        self._jinja = _environment([self._folder, SHELL], game)
+        self._macros: dict[str, Any] = {}
+        self.drawn_once = game is None or game.drawn_once
+        self.names = {
+            file.relative_to(self._folder).with_suffix("").as_posix() for file in self._folder.rglob("*.html")
+        }
+
+    def macros(self, name: str) -> Any:
+        if name not in self._macros:
+            self._macros[name] = self._jinja.get_template(f"{name}.html").module
+        return self._macros[name]
+
+    def render(self, name: str, /, **values: object) -> str:
+        return self._jinja.get_template(f"{name}.html").render(values)
+
+    def compile_screens(self) -> None:
+        """Not the sheets: one keeps only its own phone waiting, and most are never opened."""
+        for name in sorted(self.names):
+            if not name.startswith("sheet") and name != "page":
+                self.macros(name)
+                # Requests come first.
+                time.sleep(0.002)
+
+
+@cache
+def templates_of(game: Game[Any] | None) -> Templates:
+    return Templates(game)
+
+
+def remembered(macro: Callable[..., str], *arguments: object) -> str:
+    """Render a macro that looks only at its arguments. Most of a screen is the same after most moves."""
+    return _remembered(macro, languages.current(), *arguments)
+
+
+@lru_cache(maxsize=1024)
+def _remembered(macro: Callable[..., str], language: str, *arguments: object) -> str:
+    return macro(*arguments)
+
+
+def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environment:
+    jinja = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.loopcontrols"],
+    )
+    jinja.filters.update(sends=_sends, named=_named, signed=_signed, zip=zip)
+    jinja.tests.update(contains=operator.contains)
+    jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
+    jinja.globals.update(
+        remembered=remembered, each=_each, team_name=team_name, newsworthy=newsworthy, race_chart=_race_chart
+    )
+    if game is None:
+        jinja.globals.update(games=catalog.games, languages=languages, number_in=_number_in)
+    else:
+        helpers = game.template_helpers()
+        jinja.globals.update(helpers)
+        jinja.filters.update({name: helper for name, helper in helpers.items() if callable(helper)})
+    return jinja
+
+
+def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
+    """The macro for each row, remembered."""
+    return Markup("".join(remembered(macro, *row) for row in zip(*columns, strict=False)))
+
+
+def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
+    """The attribute that makes a button or a form play this move."""
+    body = {**listed.body(), **fields, **({"options": options} if options else {})}
+    if listed.plain_prompt:
+        body["prompt"] = listed.plain_prompt
+        del body["by"]
+    return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
+
+
+def _number_in(query: Mapping[str, str], name: str) -> int:
+    """Zero unless a sheet's query gives a plain number of a sensible size."""
+    value = query.get(name, "")
+    return int(value) if value.isdecimal() and len(value) < 10 else 0
+
+
+def _race_chart(runners: Any, lowest_wins: bool) -> Markup:
+    from appliance.kit.art import race
+
+    return Markup(race.chart(runners, lowest_wins, 300, 110).decode())
+
+
+def _named(ids: list[str], names: dict[str, str]) -> messages.Message:
+    return messages.listed([names[id] for id in ids])
+
+
+def _signed(number: int, plus: str = "") -> str:
+    return f"−{-number}" if number < 0 else f"{plus}{number}"

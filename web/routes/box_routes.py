@@ -1,0 +1,116 @@
+"""The appliance itself: its bell, settings, Wi-Fi and power."""
+
+from functools import partial
+
+from flask import Blueprint, Response
+
+from appliance import config
+from appliance.box.network import check_wifi
+from appliance.kit.messages import _
+from appliance.kit.phone import answer, json_body, text_field
+from appliance.kit.rules import Malformed, NotNow
+from appliance.kit.text import tidy
+from appliance.table.table import Table
+from web.box import Box
+from web.routes import caller
+from web.server.guard import SIGN_IN_PROBE
+
+_EVERYDAY_SETTINGS = ("mute", "sound_output", "calm", "rotation", "size", "touch_bell", "language")
+
+
+def routes(table: Table, box: Box) -> Blueprint:
+    api = Blueprint("box", __name__)
+
+    @api.get("/api/health")
+    def health() -> Response:
+        return answer(box.health())
+
+    @api.post("/api/bell")
+    def bell() -> Response:
+        if not caller.is_display(box):
+            raise caller.Forbidden(_("Only the display on the table’s own machine can ring its bell."))
+        box.press_bell()
+        return answer({})
+
+    @api.post("/api/display/clips")
+    def clips() -> Response:
+        if not caller.is_display(box):
+            raise caller.Forbidden(
+                _("Only the display on the table’s own machine can say what it has heard.")
+            )
+        fields = json_body()
+        held = fields.get("clips")
+        if not isinstance(held, list):
+            raise Malformed(_("The request needs “clips”, as a list."))
+        box.hear_from_display([str(clip) for clip in held], fields.get("microphone") == "missing")
+        return answer({})
+
+    @api.post("/api/box/settings")
+    def settings() -> Response:
+        caller.seated(table)
+        fields = json_body()
+        changes = {name: fields[name] for name in (*_EVERYDAY_SETTINGS, "microphone") if name in fields}
+        listens = changes.get("microphone") is True and not box.settings.microphone
+        box.change_settings(changes | {"microphone": False} if listens else changes)
+        if listens:
+            proposal = _("Switch the microphone on, so that a ring can be heard again?")
+            table.ask(caller.key(), proposal, partial(box.change_settings, {"microphone": True}))
+        return answer({})
+
+    @api.post("/api/box/address")
+    def address() -> Response:
+        # This decides where the next guest's phone is sent, so it needs a ring.
+        caller.seated(table)
+        typed = text_field(json_body(), "address")
+        if config.parse_address(typed):
+            proposal = _("Point the QR code at {address}?", address=typed.strip())
+        else:
+            proposal = _("Point the QR code at the table’s own address?")
+        table.ask(caller.key(), proposal, partial(box.change_settings, {"address": typed}))
+        return answer({})
+
+    return api
+
+
+def appliance_routes(table: Table, box: Box) -> Blueprint:
+    api = Blueprint("appliance", __name__)
+
+    def on_the_appliance() -> None:
+        caller.seated(table)
+        if not box.is_appliance:
+            raise NotNow(
+                _("Wi-Fi and power belong to this computer’s owner: only the Pi appliance manages its own.")
+            )
+
+    @api.post("/api/box/wifi")
+    def wifi() -> Response:
+        on_the_appliance()
+        fields = {"password": "", **json_body()}
+        name, password = text_field(fields, "name"), text_field(fields, "password")
+        check_wifi(name, password)
+        proposal = _("Join the Wi-Fi “{name}”?", name=tidy(name))
+        table.ask(caller.key(), proposal, partial(box.join_network, name, password))
+        return answer({})
+
+    @api.post("/api/box/hotspot")
+    def hotspot() -> Response:
+        on_the_appliance()
+        on = json_body().get("on")
+        if not isinstance(on, bool):
+            raise Malformed(_("The request needs “on”, as true or false."))
+        proposal = _("Switch to the table’s own hotspot?") if on else _("Go back to the home Wi-Fi?")
+        table.ask(caller.key(), proposal, partial(box.force_hotspot, on))
+        return answer({})
+
+    @api.post("/api/box/shutdown")
+    def shutdown() -> Response:
+        on_the_appliance()
+        table.ask(caller.key(), _("Shut the table down?"), box.shut_down)
+        return answer({})
+
+    @api.get(SIGN_IN_PROBE)
+    def online() -> str:
+        # The answer that iOS expects, or it would open the game in its sign-in sheet.
+        return "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>"
+
+    return api

@@ -1,0 +1,1 @@
+"""Serving HTTP: waitress, the event streams, and the guard against strangers."""
