@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -102,6 +103,17 @@ class Conformance(ABC):
                         gets(self.redeal(state, viewer, random), viewer, now),
                     )
                     assert one == other, f"{viewer!r} can tell\n{one}\nfrom\n{other}"
+
+    def test_players_of_one_role_have_the_same_secrets_and_moves(self) -> None:
+        game = self.game
+        for played in self.played():
+            for state in played.states:
+                first: dict[Hashable, tuple[PlayerId, object]] = {}
+                for player in played.ids:
+                    if (role := game.role(state, player)) is not None:
+                        own = game.private(state, player), game.offers(state, player)
+                        other, theirs = first.setdefault(role, (player, own))
+                        assert own == theirs, f"{player} would be shown the screen of {other}, as {role!r}"
 
     def test_every_note_is_a_message_with_all_that_it_needs_and_a_sound_that_exists(self) -> None:
         for note in (note for played in self.played() for step in played.steps for note in step.notes):

@@ -36,44 +36,17 @@ if TYPE_CHECKING:
 class Game(ABC, Generic[State]):
     """Its templates, style and scripts are in `phone/` beside its module, and its catalogues in `locale/`."""
 
+    # ---- What every game needs: seven names and nine methods. ----
+
     name: ClassVar[str]
     title: ClassVar[str]
     # For the lobby: what it is in a few words, and for how many.
     pitch: ClassVar[Message]
     for_whom: ClassVar[Message]
-    # Lower numbers come first in the lobby.
-    place: ClassVar[int] = 100
-
-    # msgspec structs: all of the game, what anyone sees of it, and what one player sees besides.
+    # msgspec structs: all of the game, what anyone sees of it, and its moves.
     state_type: ClassVar[type]
     public_type: ClassVar[type[PublicView]]
-    private_type: ClassVar[Any] = None
-    # Raise it when old states no longer fit `state_type`, and mend them in `upgrade`.
-    version: ClassVar[int] = 1
     moves: ClassVar[tuple[type[Move], ...]]
-    quick_starts: ClassVar[tuple[type[QuickStart], ...]] = ()
-    # What to call ids that are no player's, such as a dummy opponent's.
-    other_names: ClassVar[Mapping[PlayerId, Message]] = {}
-    # Each kind of note to its sound.
-    cues: ClassVar[Mapping[str, str]] = {}
-
-    # Each seat holds cards, which a shared phone hides between turns.
-    has_hands: ClassVar[bool] = False
-    # How many seats bots may fill the game up to. With any, `choose` also gives hints and stands in.
-    bots_fill: ClassVar[int] = 0
-    # The lobby shows the teams as they would start.
-    has_teams: ClassVar[bool] = False
-    lowest_wins: ClassVar[bool] = False
-    # Its templates pass no macro's output through a text filter, so one drawing can serve every language.
-    drawn_once: ClassVar[bool] = False
-    # What the records call the rare thing that `Outcome.feat` counts.
-    feat: ClassVar[Message | None] = None
-
-    @property
-    def folder(self) -> Path:
-        return Path(inspect.getfile(type(self))).parent
-
-    # The rules.
 
     @abstractmethod
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
@@ -102,6 +75,22 @@ class Game(ABC, Generic[State]):
     def outcome(self, state: State) -> Outcome | None:
         """None until the game is over."""
 
+    @abstractmethod
+    def art(self) -> Mapping[str, Callable[[], bytes]]:
+        """Names to functions that draw SVG. The picture with the game's `name` is its emblem."""
+
+    @abstractmethod
+    def scenes(self) -> "Scenes": ...
+
+    # ---- All the rest is optional. Each group stands alone. ----
+
+    # Secrets.
+
+    # The msgspec struct of what one player sees besides the public view.
+    private_type: ClassVar[Any] = None
+    # Each seat holds cards, which a shared phone hides between turns.
+    has_hands: ClassVar[bool] = False
+
     def private(self, state: State, player: PlayerId) -> Any:
         """What only this player sees. An id that is in no seat must get no secret."""
         return None
@@ -110,27 +99,11 @@ class Game(ABC, Generic[State]):
         """The players who need to see their private view now, so a shared phone must be in their hands."""
         return ()
 
-    def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
-        """People came, went or changed sides: `seats` is everyone at the table who is not sitting out."""
-        return Step(state)
-
-    def options(self, state: State) -> dict[str, Any]:
-        """The options that would start the same game again."""
-        return {}
-
-    def upgrade(self, version: int, stored: Any) -> Any:
-        """Turn a state that an earlier `version` stored, as plain JSON values, into today's."""
-        return stored
-
     # The bell and the clock.
 
     def ring(self, state: State, now: Millis, by_team: int | None = None) -> Step[State]:
         """A bell on the table rang: everyone's, or a team's own."""
         return Step(state)
-
-    def clock_runs(self, state: State) -> bool:
-        """Game time passes only while this is true, and never in a pause."""
-        return self.due(state) is not None
 
     def due(self, state: State) -> Millis | None:
         """The game time at which `expire` must be called."""
@@ -139,9 +112,18 @@ class Game(ABC, Generic[State]):
     def expire(self, state: State) -> Step[State]:
         return Step(state)
 
-    def racing(self, state: State) -> bool:
-        """Players are against the clock or each other, so a restart must wait for them."""
+    def clock_runs(self, state: State) -> bool:
+        """Game time passes only while this is true, and never in a pause."""
         return self.due(state) is not None
+
+    def racing(self, state: State) -> bool:
+        """Players are against the clock, so the bell is the game's and a restart pauses."""
+        return self.due(state) is not None
+
+    # Sound.
+
+    # Each kind of note to its sound.
+    cues: ClassVar[Mapping[str, str]] = {}
 
     def cue(self, note: Note) -> str | None:
         return self.cues.get(note.kind)
@@ -154,7 +136,10 @@ class Game(ABC, Generic[State]):
         """Names for the sounds worth keeping. The display keeps what it heard just before a name appeared."""
         return ()
 
-    # Teams.
+    # Teams, and people who come and go.
+
+    # The lobby shows the teams as they would start.
+    has_teams: ClassVar[bool] = False
 
     def team_of(self, state: State, player: PlayerId) -> int | None:
         return None
@@ -163,7 +148,16 @@ class Game(ABC, Generic[State]):
         """The teams that this player may join now."""
         return ()
 
-    # Help, and what outlasts a game.
+    def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
+        """People came, went or changed sides: `seats` is everyone at the table who is not sitting out."""
+        return Step(state)
+
+    # Bots, hints and undo.
+
+    # How many seats bots may fill the game up to. With any, `choose` also gives hints and stands in.
+    bots_fill: ClassVar[int] = 0
+    # What to call ids that are no player's, such as a dummy opponent's.
+    other_names: ClassVar[Mapping[PlayerId, Message]] = {}
 
     def choose(self, decision: Decision) -> Move:
         """A bot's move. The hot level is asked in a process of its own, so it may search."""
@@ -180,18 +174,11 @@ class Game(ABC, Generic[State]):
         """The state to return to when the move made from `before` is undone."""
         return before
 
-    def seen(self, state: State) -> list[str]:
-        """The words or questions met so far, which later games can avoid."""
-        return []
+    # The lobby and the lesson.
 
-    def carry_over(self, state: State) -> dict[PlayerId, int]:
-        """A number for each person, such as their turns, for tonight's next match."""
-        return {}
-
-    def warm_up(self, state: State) -> None:
-        """Load what a later move will need. Called off the move path."""
-
-    # The edges. Import inside these, so that each process loads only what it uses.
+    # Lower numbers come first in the lobby.
+    place: ClassVar[int] = 100
+    quick_starts: ClassVar[tuple[type[QuickStart], ...]] = ()
 
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
         """The line on the lobby's button, for players who could start."""
@@ -201,19 +188,38 @@ class Game(ABC, Generic[State]):
         """What that button starts for players who cannot start the usual game. With None, it says why not."""
         return next(iter(self.quick_starts), None)
 
-    def role(self, state: State, player: PlayerId) -> Hashable | None:
-        """Players with one role have the very same phone screen now, so it is drawn once for them all."""
-        return None
-
-    @abstractmethod
-    def art(self) -> Mapping[str, Callable[[], bytes]]:
-        """Names to functions that draw SVG. The picture with the game's `name` is its emblem."""
-
-    @abstractmethod
-    def scenes(self) -> "Scenes": ...
+    def options(self, state: State) -> dict[str, Any]:
+        """The options that would start the same game again."""
+        return {}
 
     def lesson(self) -> Lesson | None:
         return None
+
+    # Results, and what outlasts a match.
+
+    lowest_wins: ClassVar[bool] = False
+    # What the records call the rare thing that `Outcome.feat` counts.
+    feat: ClassVar[Message | None] = None
+    # Raise it when old states no longer fit `state_type`, and mend them in `upgrade`.
+    version: ClassVar[int] = 1
+
+    def upgrade(self, version: int, stored: Any) -> Any:
+        """Turn a state that an earlier `version` stored, as plain JSON values, into today's."""
+        return stored
+
+    def seen(self, state: State) -> list[str]:
+        """The words or questions met so far, which later games can avoid."""
+        return []
+
+    def carry_over(self, state: State) -> dict[PlayerId, int]:
+        """A number for each person, such as their turns, for tonight's next match."""
+        return {}
+
+    # Pages, routes and commands of its own. Import inside these, so that a process loads only what it uses.
+
+    @property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
 
     def template_helpers(self) -> Mapping[str, Any]:
         """Names for its templates to use, as values or as filters."""
@@ -225,3 +231,12 @@ class Game(ABC, Generic[State]):
     def commands(self) -> "Sequence[Command]":
         """Subcommands of `dinnerbell`."""
         return ()
+
+    # Speed.
+
+    def role(self, state: State, player: PlayerId) -> Hashable | None:
+        """Players with one role have the very same phone screen now, so it is drawn once for them all."""
+        return None
+
+    def warm_up(self, state: State) -> None:
+        """Load what a later move will need. Called off the move path."""

@@ -14,8 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 ENGLISH = "en"
-# No language yet: a page that is drawn in it has blanks where its messages go.
-ANY = "*"
 FOLDER = Path(__file__).parents[1] / "locale"
 
 _FIELD = re.compile(r'^(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])? +((?:".*"[ \t]*\n?)+)', re.MULTILINE)
@@ -24,10 +22,6 @@ _HEAD_BYTES = 2048
 _reading: ContextVar[str] = ContextVar("language", default=ENGLISH)
 _folders = [FOLDER]
 _log = logging.getLogger(__name__)
-
-
-class NeedsLanguage(Exception):
-    """A message was put into words under `ANY`."""
 
 
 class _Wordings(NamedTuple):
@@ -72,8 +66,6 @@ def available() -> dict[str, str]:
 
 def translate(text: str, plural: str | None, count: int, context: str | None) -> str:
     language = _reading.get()
-    if language == ANY:
-        raise NeedsLanguage(text)
     if language != ENGLISH and (found := _catalogue(language).get((context, text))):
         return found.forms[min(found.form_for(abs(count)), len(found.forms) - 1) if plural else 0]
     return plural if plural and abs(count) != 1 else text

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from appliance.kit.languages import ANY, current, translate
+from appliance.kit.languages import translate
 
 __all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "verbatim"]
 
@@ -41,7 +41,7 @@ class Message:
         return self._fill(self._wording(), str)
 
     def __html__(self) -> str:
-        return self._blank() if current() == ANY else self._fill(_escaped(self._wording()), _as_html)
+        return self._fill(_escaped(self._wording()), _as_html)
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -60,14 +60,6 @@ class Message:
 
     def _wording(self) -> str:
         return translate(self.text, self.plural, self.arguments.get("count", 1), self.context)
-
-    def _blank(self) -> str:
-        """For `web.pages.blanks` to fill."""
-        count = str(int(self.arguments.get("count", 1))) if self.plural else ""
-        parts = [_escaped(self.context or ""), _escaped(self.text), _escaped(self.plural or ""), count]
-        for name, value in self.arguments.items():
-            parts += name, _shown(value, _as_html)
-        return f"<[{'<|'.join(parts)}<]"
 
     def _fill(self, wording: str, show: Callable[[Any], str]) -> str:
         # Not str.format: a slip in a translation must not take a screen down.

@@ -18,6 +18,7 @@ from appliance.table.views.phone_view import PhoneView, phone_view_of
 from web.pages.page import Pages
 
 _MOST_STEPS = 6000
+_STEPS_OF_ROLES = 40
 _SIZES = ((800, 480), (720, 1280))
 # It must reach every page as text.
 _NAME = "<b>{to}"
@@ -51,7 +52,9 @@ class Rehearsal:
     def play_to_the_end(self) -> set[str]:
         """Returns the phases that were drawn. The table is restarted in each."""
         drawn = set()
-        for _ in range(_MOST_STEPS):
+        for step in range(_MOST_STEPS):
+            if step < _STEPS_OF_ROLES:
+                self._check_roles()
             if (phase := self.table.moment.public.game.phase) not in drawn:
                 drawn.add(phase)
                 self._draw()
@@ -96,6 +99,12 @@ class Rehearsal:
         for phone in self._phones():
             self.table.hear(phone.phone.id)
 
+    def _check_roles(self) -> None:
+        moment, together = self.table.moment, Pages(self.table)
+        for key in self._keys:
+            alone = Pages(self.table).whole(key, moment)
+            assert together.whole(key, moment) == alone, "two players of one role have different screens"
+
     def _draw(self) -> None:
         from appliance.display.client.reading import read_view
         from appliance.display.projector import still
@@ -103,10 +112,7 @@ class Rehearsal:
         moment, pages = self.table.moment, Pages(self.table)
         sheets = ["help", "menu", *(name for name in pages.sheet_names() if name == self._game.name)]
         screens = [pages.whole(key, moment) for key in (None, *self._keys)]
-        for key, html in zip(self._keys, screens[1:], strict=True):
-            assert Pages(self.table).whole(key, moment) == html, (
-                "two players of one role see different screens"
-            )
+        self._check_roles()
         for html in (*screens, *(pages.sheet(name, self._keys[0], moment, {}) for name in sheets)):
             assert _NAME not in html, "a name is not escaped"
             assert set(re.findall(r'"/art/([\w-]+)\.svg"', html)) <= pieces.names()

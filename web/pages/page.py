@@ -11,7 +11,6 @@ from appliance.kit import catalog, languages
 from appliance.table.moment import Moment
 from appliance.table.table import Table
 from appliance.table.views.phone_view import phone_view_of
-from web.pages import blanks
 from web.pages.assets import build, game_scripts
 from web.pages.game_screen import Shared
 from web.pages.screen import Screen
@@ -37,8 +36,6 @@ class Pages:
                 catalog.skip(name, fault)
         self._latest: dict[str, Shared] = {}
         self._updates = Updates(table.moment)
-        # The latest moment whose pages could not be drawn for every language at once.
-        self._needs_language: Moment | None = None
 
     def warm_up(self) -> None:
         """Compile every screen now: a game's first would otherwise keep the whole table waiting."""
@@ -52,7 +49,7 @@ class Pages:
                     catalog.skip(name, fault)
 
     def whole(self, key: str | None, moment: Moment) -> str:
-        regions = {name: Markup(blanks.filled(html)) for name, html in self._drawn(key, moment).items()}
+        regions = {name: Markup(html) for name, html in self._drawn(key, moment).items()}
         return self._shell.render("page", regions=regions, build=build(), scripts=game_scripts())
 
     def sheet_names(self) -> list[str]:
@@ -90,13 +87,6 @@ class Pages:
         return describe
 
     def _drawn(self, key: str | None, moment: Moment) -> dict[str, str]:
-        """With blanks for the messages, unless a template may look at their words."""
-        if moment is not self._needs_language:
-            try:
-                with languages.reading_in(languages.ANY):
-                    return self._regions(self._screen(key, moment))
-            except languages.NeedsLanguage:
-                self._needs_language = moment
         return self._regions(self._screen(key, moment))
 
     def _screen(self, key: str | None, moment: Moment) -> Screen:
@@ -137,10 +127,7 @@ class Pages:
         return getattr(self._macros_of(game, "extras"), name, None) if has_extras else None
 
     def _macros_of(self, game: str, template: str) -> Any:
-        templates = self._games[game]
-        if not templates.drawn_once and languages.current() == languages.ANY:
-            raise languages.NeedsLanguage(game)
-        return templates.macros(template)
+        return self._games[game].macros(template)
 
     def _shared(self, moment: Moment) -> Shared:
         language = languages.current()

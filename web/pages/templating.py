@@ -28,7 +28,6 @@ class Templates:
         self._folder = game.folder / "phone" if game else SHELL
         self._jinja = _environment([self._folder, SHELL], game)
         self._macros: dict[str, Any] = {}
-        self.drawn_once = game is None or game.drawn_once
         self.names = {
             file.relative_to(self._folder).with_suffix("").as_posix() for file in self._folder.rglob("*.html")
         }

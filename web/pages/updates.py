@@ -7,7 +7,6 @@ import msgspec
 from appliance.kit import languages
 from appliance.kit.messages import _
 from appliance.table.moment import Moment
-from web.pages import blanks
 from web.pages.assets import build
 
 _NOTES_TOLD = 6
@@ -33,7 +32,7 @@ class Updates:
         if key not in self._encoded:
             if language not in self._facts:
                 self._facts[language] = _facts(self.moment)
-            regions = {name: blanks.filled(html) for name, html in changed}
+            regions = {name: str(html) for name, html in changed}
             self._encoded[key] = msgspec.json.encode({**self._facts[language], "regions": regions})[:-1]
         # The countdown runs on within a moment.
         remaining = msgspec.json.encode(self.moment.remaining_ms(monotonic))

@@ -17,7 +17,6 @@ from waitress.task import ErrorTask, WSGITask
 from appliance.kit import codec, languages
 from appliance.kit.messages import _
 from web.routes import language
-from web.server import spooling
 
 # In the WSGI environment: a function that takes the connection away from waitress and returns its socket.
 HAND_OVER = "dinnerbell.hand_over"
@@ -25,10 +24,7 @@ HAND_OVER = "dinnerbell.hand_over"
 _MOST_CONNECTIONS = 600
 _OPEN_FILES = 2048
 _UNACKNOWLEDGED_MS = 10_000
-_SENTENCES = {
-    413: _("That is far too much to send."),
-    503: _("That could not be taken in, so nothing has changed. The disk may be full."),
-}
+_SENTENCES = {413: _("That is far too much to send.")}
 
 
 class PortTrouble(Exception):
@@ -69,7 +65,6 @@ class _JsonErrorTask(ErrorTask):
 
 
 class _Channel(HTTPChannel):
-    parser_class = spooling.Parser
     task_class = _Task
     error_task_class = _JsonErrorTask
 
@@ -114,7 +109,8 @@ class Server:
             # Bodies a little over our limits are read to the end, so that the sender hears the refusal.
             max_request_body_size=8 * 1024 * 1024,
             max_request_header_size=32 * 1024,
-            inbuf_overflow=32 * 1024,
+            # A word list stays in memory, so that on a full disk its sender still gets an answer.
+            inbuf_overflow=2 * 1024 * 1024 + 1,
             log_socket_errors=False,
             ident="dinnerbell",
         )

@@ -69,7 +69,6 @@ class HotWords(Game[State]):
         "speak": "go",
     }
     has_teams = True
-    drawn_once = True
 
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
         return setup.why_not(seats, options)

@@ -55,7 +55,6 @@ class JustChillin(Game[State]):
     feat = RANKS["Carolina Reaper"][0]
     has_hands = True
     lowest_wins = True
-    drawn_once = True
 
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:
         if all(seat.bot for seat in seats):

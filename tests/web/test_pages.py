@@ -1,0 +1,43 @@
+"""Phones share what is drawn, and each still gets its own page."""
+
+import json
+from random import Random
+
+from appliance.kit import languages
+from tests.table.chaos import happen
+
+
+def test_phones_in_five_languages_each_get_the_page_that_they_would_get_alone(party):
+    random, pages = Random(4), party.pages
+    phones = dict(zip(languages.available(), party.seat(5), strict=False))
+    followers = {language: pages.follower(phone.key) for language, phone in phones.items()}
+    held = {language: {} for language in phones}
+    for _step in range(120):
+        happen(party, random, True, "<[Sam<]", "<|word")
+        moment = party.table.moment
+        for language, phone in phones.items():
+            with languages.reading_in(language):
+                held[language] |= json.loads(followers[language](moment))["regions"]
+                alone = party.pages
+                assert held[language] == alone._regions(alone._screen(phone.key, moment))
+
+
+def test_a_stream_whose_language_changes_is_sent_the_whole_page_again(party):
+    follow = party.pages.follower(party.join("Zenta").key)
+    first = json.loads(follow(party.table.moment))["regions"]
+    assert json.loads(follow(party.table.moment))["regions"] == {}
+    with languages.reading_in("de"):
+        again = json.loads(follow(party.table.moment))["regions"]
+    assert again.keys() == first.keys()
+    assert again["status"] != first["status"]
+
+
+def test_a_stream_that_opens_later_gets_the_time_that_is_left_then(party):
+    party.seat(4)[0].do("start", game="hot-words")
+    party.choose_heats()
+    speaker, pages = party.anyone("speak"), party.pages
+    moment, times = party.table.moment, []
+    for _stream in range(2):
+        times.append(json.loads(pages.follower(speaker.key)(moment))["remaining_ms"])
+        party.clock.now += 7
+    assert times == [90_000, 83_000]
