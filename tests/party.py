@@ -73,6 +73,11 @@ class Phone:
             {**listed[0], **{name: value for name, value in filled.items() if value is not None}}
         )
 
+    def leave(self):
+        """With the table's yes, if that takes one."""
+        if question := self.do("leave")["question"]:
+            self.party.anyone("agree") if question["by_phone"] else self.party.ring()
+
 
 class Party:
     def __init__(self, folder, seed=1):

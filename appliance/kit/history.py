@@ -1,8 +1,9 @@
 """Finished games, as they are stored and as views show them."""
 
+import secrets
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from appliance.kit.messages import Message, listed
 from appliance.kit.rules import PlayerId
@@ -35,6 +36,8 @@ class Result(Struct, frozen=True):
     lowest_wins: bool = False
     # The lone finisher did the game's `feat`.
     feat: bool = False
+    # Names it for good, also through a backup.
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
 
     @property
     def is_contest(self) -> bool:
@@ -83,7 +86,5 @@ class History(Struct, frozen=True):
     recent: tuple[Result, ...] = ()
     records: tuple[Record, ...] = ()
     feats: tuple[Feat, ...] = ()
-    # Name to their count of feats, as the first release called it.
-    reapers: dict[str, int] = {}
     # The latest result set one of the records.
     new_record: bool = False

@@ -55,8 +55,10 @@ class QuestionView(Struct, frozen=True):
     number: int
     needs: Literal["ring", "second"]
     text: Message
-    # For a ring: there is no bell or display, so another phone may agree instead.
+    # Another phone may agree.
     by_phone: bool
+    # There is a bell's pin or a display to ring with.
+    by_bell: bool = True
 
 
 class LessonView(Struct, frozen=True):

@@ -9,11 +9,14 @@ from appliance.kit.messages import Text
 from appliance.kit.spreadsheet import as_text
 
 
-def as_csv(results: Iterable[Result]) -> bytes:
+def as_csv(results: Iterable[tuple[int, Result]]) -> bytes:
+    """Each result comes with its season."""
     sheet = io.StringIO()
     rows = csv.writer(sheet)
-    rows.writerow(["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank"])
-    for number, result in enumerate(results, 1):
+    rows.writerow(
+        ["Result", "Night", "Ended", "Game", "Mode", "Player", "Team", "Score", "Won", "Rank", "Season"]
+    )
+    for number, (season, result) in enumerate(results, 1):
         game = [
             number,
             result.night,
@@ -24,7 +27,9 @@ def as_csv(results: Iterable[Result]) -> bytes:
         for place in result.places:
             won = "" if not result.is_contest else "yes" if place.won else "no"
             for name in place.players.values():
-                rows.writerow([*game, _cell(name), _cell(place.team), place.score, won, _cell(result.rank)])
+                rows.writerow(
+                    [*game, _cell(name), _cell(place.team), place.score, won, _cell(result.rank), season]
+                )
     # Without the mark, Excel reads accents as another code page.
     return sheet.getvalue().encode("utf-8-sig")
 

@@ -74,7 +74,6 @@ class Ledger:
             recent=tuple(renamed(result, naming) for result in self._recent),
             records=tuple(map(record, _latest(self._records, _MOST_RECORDS))),
             feats=feats,
-            reapers={str(feat.name): feat.count for feat in feats},
             new_record=self._new_record,
         )
 

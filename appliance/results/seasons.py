@@ -73,6 +73,11 @@ class Seasons:
         """Oldest first, with the names that people had then."""
         return self._select("1")
 
+    def for_export(self) -> Iterator[tuple[int, Result]]:
+        """Oldest first, each with its season and the names that people have now."""
+        naming = self._regulars.naming()
+        return ((season, renamed(result, naming)) for season, result in self._with_seasons("1"))
+
     def last_night(self) -> int:
         with self._database.reading() as db:
             return int(db.execute("SELECT coalesce(max(night), 0) FROM results").fetchone()[0])
@@ -140,12 +145,15 @@ class Seasons:
         return Season(number, games, titles, standings, dict(by_game))
 
     def _select(self, condition: str, *values: object) -> Iterator[Result]:
+        return (result for _season, result in self._with_seasons(condition, *values))
+
+    def _with_seasons(self, condition: str, *values: object) -> Iterator[tuple[int, Result]]:
         with self._database.reading() as db:
-            query = f"SELECT id, CAST(json AS BLOB) FROM results WHERE {condition} ORDER BY id"
+            query = f"SELECT id, season, CAST(json AS BLOB) FROM results WHERE {condition} ORDER BY id"
             rows = db.execute(query, values).fetchall()
-        for row, stored in rows:
+        for row, season, stored in rows:
             if result := read_result(stored):
-                yield result
+                yield season, result
             else:
                 _log.warning("Result %s is damaged, and is left out.", row)
 

@@ -3,20 +3,19 @@
 import copy
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
 from appliance.kit.game import Game
 from appliance.kit.history import Result
 from appliance.kit.messages import Message, _
-from appliance.kit.rules import Millis, Note, NotNow, PlayerId, Seat, Step, Supplies
+from appliance.kit.rules import Millis, Note, PlayerId, Seat, Step, Supplies
 from appliance.results.regulars import Regulars
 from appliance.table.moment import Moment, labels, names
-from appliance.table.moves import AskToLeave, Confirmable, SitOut, StartFresh, TakeBack, ToLobby
 from appliance.table.people.presence import Presence
 from appliance.table.result import write_down
-from appliance.table.state import Match, Phone, PhoneId, Question
+from appliance.table.state import Match, PhoneId
 
 # Enough for all that can happen between two turns of one player.
 _NOTES_KEPT = 36
@@ -170,28 +169,6 @@ class Draft:
             self.put_away()
             self.say_afresh(Note("lobby", _("Too few are left to play on, so the game is put away.")))
 
-    def ask(
-        self,
-        phone: Phone,
-        by: PlayerId | None,
-        needs: Literal["ring", "second"],
-        proposal: Message,
-        move: Confirmable | None,
-    ) -> None:
-        if self.state.awaits_ring:
-            raise NotNow(_("The table is already waiting for a ring. Try again in a moment."))
-        self.overtake_question()
-        can_ring = self.context.can_ring()
-        # What a second person could have agreed to, they still can if they come back.
-        seconded = isinstance(move, ToLobby | TakeBack | SitOut | AskToLeave | StartFresh) or not can_ring
-        others = self.others(phone, onlookers_too=isinstance(move, StartFresh))
-        approvers = tuple(other.id for other in others) if seconded else ()
-        number = self.state.questions_asked + 1
-        text = _("{player} asks: {question}", player=self.name(by), question=proposal) if by else proposal
-        question = Question(number, needs, text, phone.id, approvers, move, can_ring, by, proposal)
-        self.change(question=question, questions_asked=number)
-        self.say(Note("question", text))
-
     def drop_question(self, why: Message, player: PlayerId | None = None) -> None:
         """Tell everyone that the open question came to nothing. `why` has a place for it."""
         if question := self.state.question:
@@ -200,14 +177,6 @@ class Draft:
 
     def overtake_question(self) -> None:
         self.drop_question(_("“{question}” Too late: the table has moved on."))
-
-    def others(self, phone: Phone, onlookers_too: bool = False) -> list[Phone]:
-        """The phones that could second this one. Two onlookers cannot decide for those who are playing."""
-        others = [other for other in self.state.phones.values() if other.players and other.id != phone.id]
-        in_game = self.before.in_game
-        if onlookers_too or not in_game or in_game.intersection(phone.players) or not phone.players:
-            return others
-        return [other for other in others if in_game.intersection(other.players)]
 
     def lower_curtains(self) -> None:
         """A shared phone forgets whose hand it showed when their turn ends, or it has to change hands."""

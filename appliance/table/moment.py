@@ -101,7 +101,9 @@ class Moment:
             line_up={} if match else {int(team): ids for team, ids in line_up(self.willing).items()},
             team_names=state.team_names,
             paused=state.paused,
-            question=QuestionView(question.number, question.needs, question.text, not question.can_ring)
+            question=QuestionView(
+                question.number, question.needs, question.text, bool(question.approvers), question.can_ring
+            )
             if question
             else None,
             game=match.game.public(match.state, match.time) if match else None,
@@ -130,6 +132,12 @@ class Moment:
         """Changes at each step of a lesson or an ending."""
         match = self.state.match
         return self.state.lesson or (match and (self.state.generation, match.ending, match.revealed))
+
+    @property
+    def racing(self) -> bool:
+        """A word is in play, or the like: players are against a running clock."""
+        match = self.state.playing
+        return match is not None and not self.state.paused and match.game.racing(match.state)
 
     @property
     def revealing(self) -> bool:

@@ -119,6 +119,8 @@ class MovePath:
         if draft.state is before.state:
             return
         seating.drop_empty_phones(draft)
+        if self._context.presence.bell_has_rung and not draft.state.bell_has_rung:
+            draft.change(bell_has_rung=True)
         if draft.state.match:
             draft.change_match(time=draft.now)
         state, version = draft.state, before.version + 1

@@ -129,6 +129,8 @@ class TableState(Struct, frozen=True):
     question: Question | None = None
     # The last question to get a yes, and the phone that gave it.
     granted: tuple[int, PhoneId | None] | None = None
+    # Until a bell of any kind has rung here, a second phone may answer in its place.
+    bell_has_rung: bool = False
     lesson: RunningLesson | None = None
     # What has happened since this game, or the lobby, began.
     notes: tuple[Note, ...] = ()

@@ -11,7 +11,7 @@ from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal
 from appliance.kit.view import BoxView
 from appliance.store.database import CannotStore
-from appliance.table import moves
+from appliance.table import asking, moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.move_path import MovePath
@@ -93,7 +93,7 @@ class Table:
                 phone = self._phone_view(key)
                 if not phone.you:
                     raise NoSeat
-                draft.ask(phone.phone, phone.you, "ring", proposal, None)
+                asking.ask(draft, phone.phone, phone.you, proposal)
             self._request = request
 
     def tell(self, note: Note) -> None:
@@ -103,6 +103,7 @@ class Table:
     def ring(self, at: float, by_team: int | None = None) -> None:
         """A bell on the table, or a team's own, rang at this monotonic time."""
         request = None
+        self.presence.bell_has_rung = True
         with self._lock, self._path.unattended():
             with self._path.drafting(at) as draft:
                 if draft.state.awaits_ring:

@@ -58,7 +58,10 @@ def test_the_lowest_score_and_carolina_reapers_are_different_records(party):
 
     after(-12)
     memory = after(0, feat=True)
-    assert ([record.score for record in memory.records], memory.reapers) == ([-12], {"Zenta": 1})
+    assert ([record.score for record in memory.records], {str(it.name): it.count for it in memory.feats}) == (
+        [-12],
+        {"Zenta": 1},
+    )
     assert not after(-12).new_record
     assert after(-13).new_record
 
@@ -96,7 +99,7 @@ def test_a_co_operative_meal_plays_for_the_highest_score(party):
 def test_names_stay_text_in_the_csv():
     names = ["=1+1", "+1", "-1", "@SUM(A1)", 'a,"b"', "José"]
     places = tuple(({f"p{at}": name}, -5) for at, name in enumerate(names))
-    sheet = as_csv([result(*places)]).decode("utf-8-sig")
+    sheet = as_csv([(1, result(*places))]).decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(sheet)))
     assert [row["Player"] for row in rows] == ["'=1+1", "'+1", "'-1", "'@SUM(A1)", 'a,"b"', "José"]
     assert {row["Score"] for row in rows} == {"-5"}

@@ -97,7 +97,7 @@ def test_records_come_over_and_later_games_compete_in_the_same_books(tmp_path):
         assert memory["recent"][0]["record"] == "solo"
         records = sorted((it["title"], it["name"], it["score"]) for it in memory["records"])
         assert records == [("Hot Words", "Zenta and Mateo", 30), ("Just Chillin", "Zenta", -99)]
-        assert memory["reapers"]["Mateo"] == 1
+        assert [feat["count"] for feat in memory["feats"] if feat["name"] == "Mateo"] == [1]
 
 
 def test_a_deleted_packs_id_stays_used(tmp_path):

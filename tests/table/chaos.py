@@ -6,7 +6,7 @@ from tests.party import Phone
 
 _RARE = {
     *("leave", "remove_player", "remove_away", "sit_out", "to_lobby", "withdraw", "pause", "stand_in"),
-    *("take_seat", "start_fresh", "teach", "ask_to_leave"),
+    *("take_seat", "start_fresh", "teach"),
 }
 # A listed move may be refused only for what was typed into it, or for having nobody to ask.
 _FAIR_REFUSALS = ("Another team has that name", "That would end the game")

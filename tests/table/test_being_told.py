@@ -29,7 +29,6 @@ def ask_to_undo(party):
         (lambda party: party.phones[1].do("decline"), "Mateo says no."),
         (lambda party: party.wait(50), "Nobody answered in time, so nothing has changed."),
         (lambda party: party.phones[0].do("end_turn"), "Too late: the table has moved on."),
-        (lambda party: party.phones[1].do("to_lobby"), "Too late: the table has moved on."),
     ],
 )
 def test_an_undo_that_comes_to_nothing_is_told_on_every_phone(party, ending, told):

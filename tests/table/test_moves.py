@@ -183,7 +183,7 @@ def test_alone_with_bots_a_game_ends_at_once(party):
 
 
 @pytest.mark.parametrize("has_bell", [True, False])
-def test_with_everyone_else_away_ending_a_game_takes_the_bell_or_removing_them(party, has_bell):
+def test_with_everyone_else_away_ending_a_game_takes_the_bell_or_another_phone(party, has_bell):
     party.table.can_ring = lambda: has_bell
     zenta, _ = party.seat(2)
     zenta.do("start", game="just-chillin")
@@ -192,8 +192,10 @@ def test_with_everyone_else_away_ending_a_game_takes_the_bell_or_removing_them(p
     if has_bell:
         party.ring()
     else:
-        for kind in ("decline", "remove_player", "to_lobby"):
+        borrowed = party.join("Heidi")
+        for kind in ("decline", "to_lobby"):
             zenta.do(kind)
+        borrowed.do("agree")
     assert party.game is None
 
 

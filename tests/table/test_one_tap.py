@@ -2,7 +2,6 @@
 
 import pytest
 
-from appliance.kit.rules import NotNow
 from tests.party import Phone
 from tests.reading import move_behind, sheet, text_of, unfolded
 
@@ -73,13 +72,14 @@ def test_a_new_night_takes_a_second_tap_and_says_what_it_clears(party):
     assert move_behind(results, "Start a new night")["type"] == "new_night"
 
 
-@pytest.mark.parametrize("move", ["sit_out", "ask_to_leave"])
-def test_with_nobody_to_ask_going_is_refused_rather_than_end_the_game(party, move):
+@pytest.mark.parametrize("move", ["sit_out", "leave"])
+def test_with_no_other_phone_going_waits_for_the_bell_rather_than_end_the_game(party, move):
     zenta = party.join("Zenta")
     zenta.do("add_player", "Mateo")
     zenta.do("start_coop")
-    with pytest.raises(NotNow, match="would end the game"):
-        zenta.do(move)
+    assert zenta.do(move)["question"]["needs"] == "ring"
+    party.ring()
+    assert party.game is None
 
 
 @pytest.mark.parametrize("teams", [2, 3])
@@ -88,8 +88,7 @@ def test_one_guest_cannot_remove_a_team_whose_phones_have_locked(party, teams):
     zenta.do("shuffle_teams", teams=teams)
     zenta.do("start", game="hot-words")
     rivals = next(team for team in party.game["teams"] if zenta.id not in team["players"])
-    for id in rivals["players"]:
-        zenta.do("remove_player", player=id)
+    zenta.do("remove_player", player=rivals["players"][0])
     assert (len(party.game["teams"]), party.view["question"]["needs"]) == (teams, "ring")
 
 

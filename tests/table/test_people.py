@@ -134,7 +134,7 @@ def test_when_the_last_person_in_the_game_leaves_it_is_put_away(party):
     zenta.do("add_bot")
     zenta.do("start", game="just-chillin")
     watcher = party.join("Lou")
-    zenta.do("leave")
+    zenta.leave()
     assert (party.game, zenta.id) == (None, None)
     watcher.do("leave")
     assert party.view["players"] == []
@@ -189,6 +189,8 @@ def test_someone_removed_mid_game_can_be_given_their_hand_back(party):
     zenta, mateo = party.seat(2)
     zenta.do("start", game="just-chillin")
     mateo.do("remove_player", player="p1")
+    party.ring()
+    party.wait(2)
     again = Phone(party)
     party.table.claim(again.key, "p1")
     party.ring()

@@ -10,6 +10,7 @@ from tests.party import Phone
 @pytest.fixture
 def speaking(party):
     party.table.can_ring = lambda: True
+    party.ring()
     zenta, *_ = party.seat(4)
     zenta.do("start", game="hot-words")
     party.choose_heats()
@@ -78,9 +79,8 @@ def test_a_question_cannot_be_swapped_under_a_falling_hand(party):
 def test_two_onlookers_cannot_end_the_game(speaking):
     first, second = speaking.seat(2)
     first.do("to_lobby")
-    assert not second.moves("agree")
-    second.do("to_lobby")
-    assert speaking.game["phase"] == "speaking"
+    assert not second.moves("agree") + second.moves("to_lobby")
+    assert speaking.phones[0].moves("agree")
 
 
 def test_a_request_needs_no_room_on_the_disk(party):
@@ -107,6 +107,52 @@ def test_one_question_at_a_time(speaking):
     with pytest.raises(NotNow, match="already waiting"):
         claim(speaking, "p2")
     assert len(speaking.table.moment.state.phones) == 5
+
+
+def test_no_later_question_replaces_one_that_waits_for_a_second_phone(party):
+    zenta, mateo = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    remove = mateo.moves("remove_player")[0]
+    asked = zenta.do("to_lobby")["question"]
+    for later in (lambda: party.table.ask(mateo.key, "wipe", print), lambda: mateo.send(remove)):
+        with pytest.raises(NotNow, match="already waiting"):
+            later()
+    assert party.view["question"] == asked
+
+
+def test_while_a_word_is_in_play_a_request_waits_for_the_turn_to_end_or_a_pause(speaking):
+    zenta, done = speaking.phones[0], []
+    with pytest.raises(NotNow, match="after this turn"):
+        speaking.table.ask(zenta.key, "wipe", lambda: done.append(True))
+    speaking.wait(2)
+    speaking.ring()
+    assert (done, speaking.game["teams"][0]["discarded"]) == ([], 1)
+    zenta.do("pause")
+    speaking.table.ask(zenta.key, "wipe", lambda: done.append(True))
+    speaking.ring()
+    assert done == [True]
+
+
+def test_a_newcomer_cannot_remove_a_player_whose_phone_is_asleep(party):
+    zenta, *_ = party.seat(3)
+    zenta.do("start", game="just-chillin")
+    party.wait(70)
+    party.join("Newcomer").do("remove_player", player="p1")
+    assert (zenta.id, party.view["question"]["needs"]) == ("p1", "ring")
+
+
+def test_a_second_phone_answers_until_a_bell_has_rung_and_never_after(party):
+    zenta, mateo = party.seat(2)
+    party.table.can_ring, done = lambda: True, []
+    party.table.ask(zenta.key, "shut down", lambda: done.append(True))
+    mateo.do("agree")
+    assert done == [True]
+    party.ring()
+    party.join("Heidi")
+    party.restart()
+    party.table.can_ring = lambda: True
+    party.table.ask(zenta.key, "shut down", print)
+    assert not mateo.moves("agree")
 
 
 def test_with_no_bell_a_phone_that_was_seated_already_stands_in(party):

@@ -74,10 +74,11 @@ def test_a_quiet_stream_gets_a_named_ping(served):
     assert stream.next() == ("ping", {})
 
 
-def test_a_display_makes_the_space_bar_the_only_way_to_say_yes(served):
+def test_a_space_bar_that_has_rung_is_the_only_way_to_say_yes(served):
     zenta, mateo = served.seat(2)
     display = served.client().listen(**{"X-Bell-Key": served.on.box.bell_key})
     display.view()
+    served.ring()
     mateo.do("take_seat")
     assert not zenta.moves("agree")
     zenta.do("decline")

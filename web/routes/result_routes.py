@@ -21,7 +21,7 @@ def routes(table: Table) -> Blueprint:
         from appliance.results.export import as_csv
 
         caller.seated(table)
-        return spreadsheet("Dinner Bell results", as_csv(table.store.results()))
+        return spreadsheet("Dinner Bell results", as_csv(seasons.for_export()))
 
     @api.post("/results/wipe")
     def wipe() -> Response:

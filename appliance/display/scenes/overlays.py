@@ -41,11 +41,12 @@ def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
     question = showing.view.question
     if question is None or question.needs != "ring":
         return False
-    if question.by_phone:
-        picture, how, more = "phone", _("Agree on another phone"), _("For no, use any phone.")
-    else:
-        picture, how, more = "bell", _("Ring the bell for yes"), _("Or the space bar. For no, use any phone.")
-    _card(canvas, area, picture, question.text, how, more)
+    more = (
+        _("Or answer on another phone.")
+        if question.by_phone
+        else _("Or the space bar. For no, use any phone.")
+    )
+    _card(canvas, area, "bell", question.text, _("Ring the bell for yes"), more)
     return True
 
 

@@ -1,7 +1,9 @@
 """Format 2 to format 3."""
 
 import json
+import secrets
 import sqlite3
+from contextlib import suppress
 from typing import Any
 
 _Json = dict[str, Any]
@@ -17,11 +19,23 @@ def migrate(db: sqlite3.Connection) -> None:
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("The snapshot is damaged") from error
     db.execute("UPDATE snapshot SET json = ?", [json.dumps(snapshot).encode()])
+    _give_results_ids(db)
 
 
 def _mend_question(state: _Json) -> None:
     if question := state.get("question"):
         _rename(question, deed="move", seconds="approvers", wish="proposal")
+        if (question["move"] or {}).get("type") == "ask_to_leave":
+            question["move"]["type"] = "leave"
+
+
+def _give_results_ids(db: sqlite3.Connection) -> None:
+    for row, stored in db.execute("SELECT id, CAST(json AS BLOB) FROM results").fetchall():
+        # One that is damaged stays as it is.
+        with suppress(ValueError, TypeError):
+            result = {**json.loads(stored), "id": secrets.token_hex(6)}
+            encoded = json.dumps(result, ensure_ascii=False, separators=(",", ":")).encode()
+            db.execute("UPDATE results SET json = ? WHERE id = ?", [encoded, row])
 
 
 def _rename(fields: _Json, **names: str) -> None:

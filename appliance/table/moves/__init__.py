@@ -116,12 +116,6 @@ class Leave(Move, frozen=True, tag="leave"):
     personal = True
 
 
-class AskToLeave(Move, frozen=True, tag="ask_to_leave"):
-    """Like `leave`, but put to the table if it would end the game."""
-
-    personal = True
-
-
 class Rename(Move, frozen=True, tag="rename"):
     player: PlayerId
     text: str
@@ -183,7 +177,7 @@ class Decline(Move, frozen=True, tag="decline"):
 
 
 # The moves that may have to wait for a ring or a second person.
-Confirmable = ToLobby | TakeBack | TakeSeat | RemovePlayer | StandIn | SitOut | AskToLeave | StartFresh
+Confirmable = ToLobby | TakeBack | TakeSeat | RemovePlayer | StandIn | SitOut | Leave | StartFresh
 
 
 def type_of(kind: type[Move]) -> str:

@@ -6,7 +6,7 @@ from appliance.kit import catalog
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, QuickStart
 from appliance.kit.view import View
-from appliance.table import moves
+from appliance.table import asking, moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.moves import endings, lessons, nights, playing, questions, seats, teams
@@ -31,6 +31,7 @@ def of_kind(phone: PhoneView, kind: type[Move]) -> list[Listed]:
     return [
         Listed(move, f"{prompt}.{question}" if question else prompt, by)
         for move, question, by in rule.offers(phone)
+        if kind in _ANSWERS or not _cannot_be_asked(phone.moment, move)
     ]
 
 
@@ -75,6 +76,8 @@ def why_not(move: Move, moment: Moment) -> Message:
     reason = None
     if state.awaits_ring:
         reason = _("The table is waiting for a ring.")
+    elif refusal := _cannot_be_asked(moment, move):
+        reason = refusal
     elif isinstance(move, moves.Start | QuickStart):
         reason = _("A game is already under way.") if state.playing else moment.cannot_start(move)
     elif isinstance(move, moves.AddBot):
@@ -101,6 +104,10 @@ def view_for(phone: PhoneView, monotonic: float) -> View:
         hint=hint.move if hint else None,
         practice_word=phone.practice_word(),
     )
+
+
+def _cannot_be_asked(moment: Moment, move: Move) -> Message | None:
+    return asking.why_not(moment, move) if isinstance(move, moves.Confirmable) else None
 
 
 def _rule(kind: type[Move]) -> TableMove | None:

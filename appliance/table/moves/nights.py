@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from appliance.kit.messages import _
 from appliance.kit.rules import Note
-from appliance.table import moves
+from appliance.table import asking, moves
 from appliance.table.draft import Draft
 from appliance.table.moves.table_move import Offers, Sender, TableMove, TableMoves, when
 from appliance.table.people import arrivals, seating
@@ -40,7 +40,7 @@ def _ask_to_start_fresh(draft: Draft, sender: Sender, move: moves.StartFresh) ->
     if not draft.state.playing:
         return start_fresh(draft)
     proposal = _("Throw away the unfinished game, and start fresh?")
-    return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+    return asking.ask(draft, sender.phone, sender.player, proposal, move)
 
 
 def _new_nights(phone: PhoneView) -> Offers:

@@ -1,11 +1,11 @@
-"""Moves that could hurt others, and the ring or the second person that they wait for."""
+"""Moves that could hurt others and so are put to the table, and the answers to them."""
 
 from collections.abc import Callable
 from typing import assert_never
 
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId
-from appliance.table import moves
+from appliance.table import asking, moves
 from appliance.table.draft import Draft
 from appliance.table.moves import nights, playing
 from appliance.table.moves.table_move import (
@@ -74,7 +74,7 @@ def _do(draft: Draft, sender: Sender, move: moves.Confirmable) -> None:
             draft.reseat()
         case moves.SitOut():
             _sit_out(draft, sender.player)
-        case moves.AskToLeave():
+        case moves.Leave():
             if sender.player in sender.phone.players:
                 seating.remove(draft, [sender.player])
         case moves.StartFresh():
@@ -100,70 +100,50 @@ def _ends_the_game(draft: Draft, sender: Sender, move: moves.Confirmable) -> boo
     return not trial.state.playing
 
 
-def _ask_a_second(draft: Draft, sender: Sender, move: moves.Confirmable, proposal: Message) -> None:
-    others = draft.others(sender.phone) if draft.state.playing else []
-    if not others:
-        return _do(draft, sender, move)
-    # With every other phone asleep there is nobody to ask, so the bell may decide.
-    by_bell = draft.context.can_ring() and all(draft.before.is_quiet(other.id) for other in others)
-    return draft.ask(sender.phone, sender.player, "ring" if by_bell else "second", proposal, move)
-
-
-def _is_playing_elsewhere(draft: Draft, sender: Sender, player: PlayerId) -> bool:
-    theirs = draft.state.phone_of(player)
-    if theirs is None or theirs.id == sender.phone.id:
-        return False
-    return player in draft.before.in_game and draft.context.presence.is_connected(theirs.id)
-
-
-def _is_last_of_a_team(draft: Draft, player: PlayerId) -> bool:
-    match = draft.state.playing
-    if match is None or (team := match.game.team_of(match.state, player)) is None:
-        return False
-    return [id for id in draft.before.in_game if match.game.team_of(match.state, id) == team] == [player]
+def _ask_the_others(draft: Draft, sender: Sender, move: moves.Confirmable, proposal: Message) -> None:
+    if draft.state.playing and asking.other_phones(draft, sender.phone, move):
+        return asking.ask(draft, sender.phone, sender.player, proposal, move)
+    return _do(draft, sender, move)
 
 
 def _to_lobby(draft: Draft, sender: Sender, move: moves.ToLobby) -> None:
-    question = draft.state.question
-    if question and question.move == move and sender.phone.id in question.approvers:
+    if draft.state.question:
         return grant(draft, sender.phone.id)
-    return _ask_a_second(draft, sender, move, _("End this game?"))
+    return _ask_the_others(draft, sender, move, _("End this game?"))
 
 
 def _take_back(draft: Draft, sender: Sender, move: moves.TakeBack) -> None:
-    _ask_a_second(draft, sender, move, _("Take back the last move?"))
+    _ask_the_others(draft, sender, move, _("Take back the last move?"))
 
 
-def _step_away(draft: Draft, sender: Sender, move: moves.SitOut | moves.AskToLeave) -> None:
+def _step_away(draft: Draft, sender: Sender, move: moves.SitOut | moves.Leave) -> None:
     if not _ends_the_game(draft, sender, move):
         return _do(draft, sender, move)
     if isinstance(move, moves.SitOut):
         proposal = _("Sit out, although that ends the game?")
     else:
         proposal = _("Leave, although that ends the game?")
-    if draft.others(sender.phone):
-        return _ask_a_second(draft, sender, move, proposal)
-    if draft.context.can_ring():
-        return draft.ask(sender.phone, sender.player, "ring", proposal, move)
-    raise NotNow(_("That would end the game. Pause it, or end it from the menu."))
+    return asking.ask(draft, sender.phone, sender.player, proposal, move)
 
 
 def _remove(draft: Draft, sender: Sender, move: moves.RemovePlayer) -> None:
     name = draft.name(move.player)
     if _ends_the_game(draft, sender, move):
         proposal = _("Remove {player}, although that ends the game?", player=name)
-    elif _is_playing_elsewhere(draft, sender, move.player) or _is_last_of_a_team(draft, move.player):
+    elif move.player in draft.before.in_game:
         proposal = _("Remove {player} from the game?", player=name)
     else:
         return _do(draft, sender, move)
-    return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+    return asking.ask(draft, sender.phone, sender.player, proposal, move)
 
 
 def _stand_in(draft: Draft, sender: Sender, move: moves.StandIn) -> None:
-    if not _is_playing_elsewhere(draft, sender, move.player):
+    # They stay in the game and one tap brings them back, so only someone who is following it is protected.
+    theirs = draft.state.phone_of(move.player)
+    if not theirs or theirs.id == sender.phone.id or not draft.context.presence.is_connected(theirs.id):
         return _do(draft, sender, move)
     proposal = _("Let a bot play for {player}?", player=draft.name(move.player))
-    return draft.ask(sender.phone, sender.player, "ring", proposal, move)
+    return asking.ask(draft, sender.phone, sender.player, proposal, move)
 
 
 def _decline(draft: Draft, sender: Sender, move: moves.Decline) -> None:
@@ -176,16 +156,17 @@ def _decline(draft: Draft, sender: Sender, move: moves.Decline) -> None:
 
 def _ways_to_the_lobby(phone: PhoneView) -> Offers:
     state = phone.moment.state
-    if state.question and state.question.move == moves.ToLobby():
+    if question := state.question:
         # Asking for it too is agreeing to it.
-        may_agree = phone.phone.id in state.question.approvers or not state.awaits_ring
-        return when(state.question.asker != phone.phone.id and may_agree, moves.ToLobby())
-    return when(state.match and not state.awaits_ring, moves.ToLobby())
+        return when(
+            question.move == moves.ToLobby() and phone.phone.id in question.approvers, moves.ToLobby()
+        )
+    return when(state.match, moves.ToLobby())
 
 
 def _undos(phone: PhoneView) -> Offers:
     state = phone.moment.state
-    undo = state.playing.undo if state.playing and not state.paused and not state.question else None
+    undo = state.playing.undo if state.playing and not state.paused else None
     return [Offered(moves.TakeBack(), by=undo.player)] if undo and undo.player in phone.phone.players else []
 
 
@@ -217,9 +198,7 @@ MOVES: TableMoves = {
     moves.SitOut: TableMove(
         lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _step_away
     ),
-    moves.AskToLeave: TableMove(
-        lambda phone: for_each_own(phone, moves.AskToLeave(), lambda it: True), _step_away
-    ),
+    moves.Leave: TableMove(lambda phone: for_each_own(phone, moves.Leave(), lambda it: True), _step_away),
     moves.RemovePlayer: TableMove(
         lambda phone: [Offered(moves.RemovePlayer(id)) for id in phone.moment.players if id != phone.you],
         _remove,

@@ -80,10 +80,6 @@ def _sit_in(draft: Draft, sender: Sender, move: moves.SitIn) -> None:
     draft.reseat()
 
 
-def _leave(draft: Draft, sender: Sender, move: moves.Leave) -> None:
-    seating.remove(draft, [sender.player])
-
-
 def _may_remove_away(phone: PhoneView) -> Offers:
     moment = phone.moment
     return when(not moment.state.playing and moment.away - {phone.phone.id}, moves.RemoveAway())
@@ -123,7 +119,6 @@ MOVES: TableMoves = {
     moves.SitIn: TableMove(
         lambda phone: for_each_own(phone, moves.SitIn(), lambda it: it.sitting_out or it.stand_in), _sit_in
     ),
-    moves.Leave: TableMove(lambda phone: for_each_own(phone, moves.Leave(), lambda it: True), _leave),
     moves.RemoveAway: TableMove(_may_remove_away, _remove_away),
     moves.MoveUp: TableMove(_steps_up, _reorder),
     moves.MoveTo: TableMove(_ends, _reorder),

@@ -6,6 +6,7 @@ from appliance.kit import catalog
 from appliance.kit.messages import _
 from appliance.kit.rules import NotNow, PlayerId
 from appliance.results.regulars import Regular
+from appliance.table import asking
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.moves import TakeSeat
@@ -46,9 +47,7 @@ def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
         return None
     if id in stranded and len(stranded) > 1:
         proposal = _("The table’s network has changed. Let everyone take their seats back?")
-        draft.ask(phone, None, "ring", proposal, TakeSeat(id))
-        assert draft.state.question is not None
-        return draft.change(question=replace(draft.state.question, for_everyone=True))
+        return asking.ask(draft, phone, None, proposal, TakeSeat(id), for_everyone=True)
     return take_seat(draft, phone, None, id)
 
 
@@ -61,7 +60,7 @@ def take_seat(draft: Draft, phone: Phone, you: PlayerId | None, id: PlayerId) ->
         proposal = _("Move {player}’s seat to {asker}’s phone?", player=draft.name(id), asker=draft.name(you))
     else:
         proposal = _("Move {player}’s seat to a new phone?", player=draft.name(id))
-    return draft.ask(phone, None, "ring", proposal, TakeSeat(id))
+    return asking.ask(draft, phone, None, proposal, TakeSeat(id))
 
 
 def seat_all_who_wait(draft: Draft) -> None:

@@ -18,6 +18,8 @@ _SEATS_OPEN_S = 300.0
 class Presence:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
+        # Since the table started. It is stored with the next change.
+        self.bell_has_rung = False
         self._lock = threading.Lock()
         self._streams: Counter[PhoneId] = Counter()
         self._away_at: dict[PhoneId, float] = {}

@@ -10,7 +10,6 @@ from appliance.kit.rules import Move
 
 # What no tap in these tests can reach, and why.
 OUT_OF_REACH = {
-    "move leave": "it is for programs: the page sends ask_to_leave",
     "post /api/box/wifi": "only a Pi shows it, and it would change this machine's network",
     "post /api/box/hotspot": "only a Pi shows it, and it would change this machine's network",
     "post /api/box/shutdown": "only a Pi shows it, and it would switch this machine off",

@@ -108,7 +108,7 @@ def test_any_latecomer_may_join_a_co_operative_meal(meal):
 
 def test_a_co_operative_meal_that_is_left_with_one_person_stores_no_score(meal):
     co_op(meal, 2).turn(1)
-    meal.phones[1].do("leave")
+    meal.phones[1].leave()
     assert (meal.game, meal.view["memory"]["recent"], meal.view["memory"]["records"]) == (None, [], [])
 
 

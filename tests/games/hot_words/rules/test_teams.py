@@ -106,7 +106,7 @@ def test_h15_a_team_down_to_one_borrows_a_guesser_from_the_biggest_team(meal):
 def test_h15_a_speaker_whose_guesser_leaves_mid_turn_is_lent_another(meal):
     meal.lay((2, 3)).speak()
     for _ in range(2):
-        meal.anyone("guess", "zzz").do("leave")
+        meal.anyone("guess", "zzz").leave()
         meal.phones = [phone for phone in meal.phones if phone.phone_view]
         assert meal.team()["borrowed"] == meal.who_can("guess").id
 
@@ -114,7 +114,7 @@ def test_h15_a_speaker_whose_guesser_leaves_mid_turn_is_lent_another(meal):
 @pytest.mark.parametrize("volunteer", [0, 1, 2])
 def test_h15_a_lent_guesser_who_takes_their_own_teams_word_is_replaced(meal, volunteer):
     (zenta, mateo), others = meal.lay((2, 3)).finish().teams
-    mateo.do("leave")
+    mateo.leave()
     zenta.do("speak")
     others[volunteer].do("speak")
     [lent] = [phone for phone in others if phone.id == meal.team()["borrowed"]]
@@ -125,7 +125,7 @@ def test_h15_a_lent_guesser_who_takes_their_own_teams_word_is_replaced(meal, vol
 def test_h15_two_lone_speakers_do_not_borrow_the_same_guesser(meal):
     meal.lay((2, 2, 3)).finish(1, 1)
     for team in meal.teams[:2]:
-        team[1].do("leave")
+        team[1].leave()
     meal.break_tie()
     assert len({meal.team(0)["borrowed"], meal.team(1)["borrowed"]} - {None}) == 2
 
@@ -134,7 +134,7 @@ def test_h15_only_a_team_of_one_may_withdraw_and_the_meal_goes_on_without_it(mea
     zenta, mateo = meal.lay((2, 2, 2)).teams[0]
     meal.choose_heats()
     assert not zenta.moves("withdraw")
-    mateo.do("leave")
+    mateo.leave()
     zenta.do("withdraw")
     assert ([team["team"] for team in meal.game["teams"]], meal.game["active_team"]) == ([1, 2], 1)
     zenta.do("join_team", team=2)
@@ -145,7 +145,7 @@ def test_h15_the_last_team_left_wins_by_forfeit_and_is_stored_with_the_team_that
     (zenta, mateo), winners = meal.lay().teams
     meal.turn(3)
     losers = [mateo.id, zenta.id]
-    mateo.do("leave")
+    mateo.leave()
     zenta.do("withdraw")
     [result] = meal.view["memory"]["recent"]
     assert (meal.game["winners"], result["mode"]) == ([1], "won by forfeit")
@@ -157,7 +157,7 @@ def test_h15_the_last_team_left_wins_by_forfeit_and_is_stored_with_the_team_that
 
 def test_a_team_that_empties_one_by_one_is_stored_with_all_who_did_not_join_another(meal):
     zenta, mateo, heidi, omar = meal.lay((4, 2)).teams[0]
-    zenta.do("leave")
+    zenta.leave()
     mateo.do("sit_out")
     mateo.do("sit_in")
     mateo.do("join_team", team=1)
@@ -207,7 +207,7 @@ def test_h2_speakers_rotate_across_the_night(meal):
 def test_h15_a_speaker_who_leaves_ends_the_turn_and_its_cards_stand(meal):
     speaker = meal.lay((3, 2)).speak()
     score(speaker)
-    speaker.do("leave")
+    speaker.leave()
     meal.anyone("confirm")
     assert meal.positions == [1, 0]
 
@@ -215,7 +215,7 @@ def test_h15_a_speaker_who_leaves_ends_the_turn_and_its_cards_stand(meal):
 def test_h15_a_speaker_who_leaves_the_tie_breaker_is_replaced_and_costs_nobody_a_word_or_a_pass(meal):
     zenta, heidi = meal.lay((3, 2), passes=1).finish().break_tie()
     scored = score(zenta, 2)
-    zenta.do("leave")
+    zenta.leave()
     assert (meal.phase, word(heidi)) == ("tie_ready", None)
     meal.anyone("speak")
     assert (meal.phase, meal.team()["scored"], heidi.view["private"]["passes"]) == ("tie_break", scored, 1)
@@ -224,7 +224,7 @@ def test_h15_a_speaker_who_leaves_the_tie_breaker_is_replaced_and_costs_nobody_a
 def test_h15_when_one_of_two_tied_teams_goes_the_other_wins(meal):
     meal.lay((2, 2, 2)).finish(0, 1, 1)
     for phone in meal.teams[1]:
-        phone.do("leave")
+        phone.leave()
     assert meal.game["winners"] == [2]
 
 
@@ -233,6 +233,6 @@ def test_h15_when_one_of_two_tied_teams_goes_the_other_wins(meal):
 def test_h15_the_game_reaches_a_winner_when_a_speaker_or_their_whole_team_leaves(meal, phase, leavers):
     reach(meal.lay((2, 2, 2)), phase)
     for phone in meal.teams[0][:leavers]:
-        phone.do("leave")
+        phone.leave()
     assert len(meal.game["teams"]) == 4 - leavers
     assert len(play_on(meal)) == 1

@@ -1,0 +1,82 @@
+"""Mending the record books: striking one result, and merging two people who are one."""
+
+import sqlite3
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from appliance.kit import codec
+from appliance.kit.history import Result
+from appliance.kit.messages import _
+from appliance.kit.rules import NotNow, PlayerId
+from appliance.results.regulars import Regular, Regulars
+from appliance.store.database import Database
+from appliance.store.stored_results import read_result
+
+
+class Corrections:
+    def __init__(self, database: Database, regulars: Regulars) -> None:
+        self._database = database
+        self._regulars = regulars
+
+    def result(self, id: str) -> Result:
+        with self._database.reading() as db:
+            return _find(db, id)[1]
+
+    def strike(self, id: str) -> None:
+        with self._database.writing() as db:
+            db.execute("DELETE FROM results WHERE id = ?", [_find(db, id)[0]])
+
+    def mergeable(self, player: PlayerId, into: PlayerId) -> tuple[Regular, Regular, int]:
+        """Both people, and how many games would move. Refuses two who cannot be one."""
+        one, other = self._regulars.get(player), self._regulars.get(into)
+        if one is None or other is None:
+            raise NotNow(_("The table does not remember that person."))
+        if player == into:
+            raise NotNow(_("Choose two different people."))
+        with self._database.reading() as db:
+            games = [result for _row, result in _played_by(db, player)]
+        if any(into in place.players for result in games for place in result.places):
+            raise NotNow(
+                _(
+                    "{one} and {other} have played in one game, so they are two people.",
+                    one=one.name,
+                    other=other.name,
+                )
+            )
+        return one, other, len(games)
+
+    def merge(self, player: PlayerId, into: PlayerId) -> None:
+        name = self.mergeable(player, into)[1].name
+        with self._database.writing() as db:
+            for row, result in list(_played_by(db, player)):
+                places = tuple(
+                    replace(
+                        it, players=dict((into, name) if p[0] == player else p for p in it.players.items())
+                    )
+                    for it in result.places
+                )
+                db.execute(
+                    "UPDATE results SET json = ? WHERE id = ?",
+                    [codec.encode(replace(result, places=places)), row],
+                )
+            db.execute("UPDATE known_phones SET regular = ? WHERE regular = ?", [into, player])
+            db.execute("DELETE FROM regulars WHERE id = ?", [player])
+
+
+def _find(db: sqlite3.Connection, id: str) -> tuple[int, Result]:
+    for row, result in _mentioning(db, id):
+        if result.id == id:
+            return row, result
+    raise NotNow(_("There is no such result."))
+
+
+def _played_by(db: sqlite3.Connection, id: PlayerId) -> Iterator[tuple[int, Result]]:
+    return (it for it in _mentioning(db, id) if any(id in place.players for place in it[1].places))
+
+
+def _mentioning(db: sqlite3.Connection, text: str) -> Iterator[tuple[int, Result]]:
+    query = "SELECT id, CAST(json AS BLOB) FROM results WHERE instr(CAST(json AS BLOB), ?)"
+    for row, stored in db.execute(query, [codec.encode(text)]).fetchall():
+        if result := read_result(stored):
+            yield row, result

@@ -1,0 +1,67 @@
+"""The one policy for questions: when one may be put to the table, and who may say yes."""
+
+from appliance.kit.messages import Message, _
+from appliance.kit.rules import Note, NotNow, PlayerId
+from appliance.table import moves
+from appliance.table.draft import Draft
+from appliance.table.moment import Moment
+from appliance.table.state import Phone, Question
+
+# These concern only the players, so another phone settles them while play goes on.
+_AMONG_PLAYERS = (moves.ToLobby, moves.TakeBack, moves.SitOut, moves.Leave)
+
+
+def why_not(moment: Moment, move: moves.Confirmable | None) -> Message | None:
+    """Why this could not be put to the table now. Such a move is not listed."""
+    if moment.state.question:
+        return _("The table is already waiting for an answer. Try again in a moment.")
+    is_watchers_seat = isinstance(move, moves.TakeSeat) and move.player not in moment.in_game
+    if moment.racing and (move is None or is_watchers_seat):
+        return _("The bell belongs to the game just now. Ask again after this turn.")
+    return None
+
+
+def ask(
+    draft: Draft,
+    phone: Phone,
+    by: PlayerId | None,
+    proposal: Message,
+    move: moves.Confirmable | None = None,
+    for_everyone: bool = False,
+) -> None:
+    """`move` is None for a request from outside the game, such as a wipe."""
+    state, moment = draft.state, draft.before
+    if reason := why_not(moment, move):
+        raise NotNow(reason)
+    can_ring, others = draft.context.can_ring(), other_phones(draft, phone, move)
+    by_phones = isinstance(move, _AMONG_PLAYERS) and any(
+        not (can_ring and moment.is_quiet(other.id)) for other in others
+    )
+    # A pin or a display may be there with nothing to press, so a bell counts only once it has rung.
+    needs_the_bell = can_ring and (state.bell_has_rung or draft.context.presence.bell_has_rung)
+    if needs_the_bell and not isinstance(move, (*_AMONG_PLAYERS, moves.StartFresh)):
+        others = []
+    question = Question(
+        number=state.questions_asked + 1,
+        needs="second" if by_phones else "ring",
+        text=_("{player} asks: {question}", player=draft.name(by), question=proposal) if by else proposal,
+        asker=phone.id,
+        approvers=tuple(other.id for other in others),
+        move=move,
+        can_ring=can_ring,
+        by=by,
+        proposal=proposal,
+        for_everyone=for_everyone,
+    )
+    draft.change(question=question, questions_asked=question.number)
+    draft.say(Note("question", question.text))
+
+
+def other_phones(draft: Draft, phone: Phone, move: moves.Confirmable | None) -> list[Phone]:
+    """Those that could agree. Two onlookers cannot decide for the players, except to clear last time away."""
+    others = [other for other in draft.state.phones.values() if other.players and other.id != phone.id]
+    in_game = draft.before.in_game
+    is_onlooker = in_game and phone.players and in_game.isdisjoint(phone.players)
+    if is_onlooker and not isinstance(move, moves.StartFresh):
+        return [other for other in others if in_game.intersection(other.players)]
+    return others
