@@ -25,7 +25,8 @@ def loaded(file, text):
 def test_a_missing_file_is_written_with_every_default(tmp_path):
     assert config.load(tmp_path / "new") == (Settings(), [])
     written = tomllib.loads((tmp_path / "new" / "settings.toml").read_text())
-    assert written == msgspec.json.decode(msgspec.json.encode(Settings()))
+    defaults = msgspec.json.decode(msgspec.json.encode(Settings()))
+    assert written == {name: value for name, value in defaults.items() if value is not None}
 
 
 def test_reading_alone_writes_nothing(tmp_path):
@@ -71,7 +72,7 @@ def test_values_are_read_however_the_editor_saved_them(file, encoding):
         ),
         ("what now", "Write one name = value"),
         ("calm = true", "Line 2 sets calm again"),
-        ("bell_pin = 18", "both 18, but each needs a pin of its own. Using bell_pin = 17."),
+        ("bell_pin = 18", "both have 18, but each needs a pin of its own. Using bell_pin = 17."),
         ("buzzer_pin = 17", "Using buzzer_pin = 18."),
         ("team_bell_pins = 22", "like [22, 23], not 22. Using []."),
         ("team_bell_pins = [22, 22]", "different GPIO numbers from 2 to 27, like [22, 23], not [22, 22]"),
@@ -79,9 +80,14 @@ def test_values_are_read_however_the_editor_saved_them(file, encoding):
         ("team_bell_pins = [22, [true]]", "not [22, […]]"),
         (
             "team_bell_pins = [22, 17]",
-            "and bell_pin both have 17, but each needs a pin of its own. Using team_bell_pins = [].",
+            "both have 17, but each needs a pin of its own. Using team_bell_pins = [].",
         ),
-        ("team_bell_pins = [18]", "and buzzer_pin both have 18"),
+        ("team_bell_pins = [18]", "buzzer_pin and team_bell_pins both have 18"),
+        ("lamp_pin = 17", "both have 17, but each needs a pin of its own. Going without lamp_pin."),
+        ("go_pin = 1", "from 2 to 27, not 1. Going without go_pin."),
+        ("volume = 11", "a whole number from 0 to 10, not 11. Using 10."),
+        ("volume = true", "not true"),
+        ('layout = "round"', '"upright" or "flat", not "round"'),
         ("glitch_filter_ms = nan", "from 0 to 10, not nan. Using 0.5."),
         ("glitch_filter_ms = true", "not true"),
         ('sound_output = "tv"', '"jack" or "usb", not "tv"'),
@@ -117,8 +123,9 @@ def test_a_file_from_the_first_release_opens_whole_and_takes_the_newer_settings(
     text = "".join(f"{name} = {msgspec.json.encode(value).decode()}\n" for name, value in first.items())
     assert loaded(file, text) == (Settings(**first), [])
     newer = {"team_bell_pins": [23, 24], "glitch_filter_ms": 1, "sound_output": "USB", "microphone": True}
-    assert config.change(file.parent, newer) == Settings(
-        **first, team_bell_pins=(23, 24), glitch_filter_ms=1.0, sound_output="usb", microphone=True
+    newest = {"volume": 0, "voice": False, "layout": "flat", "lamp_pin": 27, "go_pin": 5}
+    assert config.change(file.parent, newer | newest) == Settings(
+        **first, **newest, team_bell_pins=(23, 24), glitch_filter_ms=1.0, sound_output="usb", microphone=True
     )
 
 
@@ -153,6 +160,11 @@ def test_a_change_keeps_the_comments_and_the_other_lines(file):
     assert list(file.parent.iterdir()) == [file]
 
 
+def test_a_backup_from_a_box_with_no_lamp_takes_the_lamp_away(file):
+    file.write_text("lamp_pin = 27\n")
+    assert config.change(file.parent, msgspec.structs.asdict(Settings())) == Settings()
+
+
 def test_a_change_lands_above_a_stray_section(file):
     file.write_text("[screen]\nrotation = 90\n")
     assert config.change(file.parent, {"mute": True}).mute
@@ -162,7 +174,8 @@ def test_a_change_lands_above_a_stray_section(file):
     "values",
     [
         {"mute": True, "rotation": 45},
-        {"volume": 3},
+        {"loudness": 3},
+        {"lamp_pin": 5, "go_pin": 5},
         {"bell_pin": 18},
         {"size": None},
         {"address": 'a"\nmute = 1'},

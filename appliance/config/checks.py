@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Callable
+from itertools import combinations
 from typing import Any, NamedTuple, get_args
 
 from appliance.config.quoting import shown
@@ -122,6 +123,8 @@ RULES = {
             "like [22, 23], not {value}."
         ),
     ),
+    "lamp_pin": _PIN,
+    "go_pin": _PIN,
     "glitch_filter_ms": _Rule(
         _milliseconds, _("The setting {name} must be a number from 0 to 10, not {value}.")
     ),
@@ -129,11 +132,16 @@ RULES = {
     "buzzer": _choice("active", "passive", "none"),
     "buzzer_active_low": _SWITCH,
     "mute": _SWITCH,
+    "volume": _Rule(
+        _one_of(*range(11)), _("The setting {name} must be a whole number from 0 to 10, not {value}.")
+    ),
+    "voice": _SWITCH,
     "sound_output": _choice(*get_args(SoundOutput)),
     "microphone": _SWITCH,
     "language": _Rule(
         _language, _CHOOSE.filled(choices=either([f'"{code}"' for code in languages.available()]))
     ),
+    "layout": _choice("upright", "flat"),
     "rotation": _choice(0, 90, 180, 270),
     "size": _Rule(
         _size,
@@ -158,6 +166,8 @@ def checked(name: str, value: object) -> Any:
     """The value as it is kept. Raises SettingError."""
     if name not in RULES:
         raise SettingError(_no_such_setting(name))
+    if value is None and getattr(Settings(), name) is None:
+        return None
     if (kept := RULES[name].kept(value)) is None:
         raise _refusal(name, value)
     return kept
@@ -169,24 +179,22 @@ class Clash(NamedTuple):
 
 
 def pin_clash(settings: Settings) -> Clash | None:
-    pins = {"bell_pin": settings.bell_pin}
-    if settings.buzzer != "none":
-        pins["buzzer_pin"] = settings.buzzer_pin
-    if len(set(pins.values())) < len(pins):
-        return Clash(
-            "bell_pin" if settings.buzzer_pin == Settings().buzzer_pin else "buzzer_pin",
-            _(
-                "bell_pin and buzzer_pin are both {pin}, but each needs a pin of its own.",
-                pin=settings.bell_pin,
-            ),
-        )
-    for name, pin in pins.items():
-        if pin in settings.team_bell_pins:
+    """Two settings that share a pin. The later one gives way, unless it has its default."""
+    uses = [
+        ("bell_pin", settings.bell_pin),
+        ("buzzer_pin", None if settings.buzzer == "none" else settings.buzzer_pin),
+        *(("team_bell_pins", pin) for pin in settings.team_bell_pins),
+        ("lamp_pin", settings.lamp_pin),
+        ("go_pin", settings.go_pin),
+    ]
+    for (first, pin), (second, other) in combinations(uses, 2):
+        if pin is not None and pin == other:
             return Clash(
-                "team_bell_pins",
+                first if getattr(settings, second) == getattr(Settings(), second) else second,
                 _(
-                    "team_bell_pins and {name} both have {pin}, but each needs a pin of its own.",
-                    name=name,
+                    "{first} and {second} both have {pin}, but each needs a pin of its own.",
+                    first=first,
+                    second=second,
                     pin=pin,
                 ),
             )

@@ -63,7 +63,10 @@ def change(data: Path, values: dict[str, object]) -> Settings:
             tomllib.loads(text)
             document = tomlkit.parse(text)
             for name, value in kept.items():
-                document[name] = list(value) if isinstance(value, tuple) else value
+                if value is None:  # TOML has no word for none
+                    document.pop(name, None)
+                else:
+                    document[name] = list(value) if isinstance(value, tuple) else value
         except (*_UNPARSABLE, tomlkit.exceptions.TOMLKitError):
             raise SettingError(
                 _("Nothing was saved: {file} has a mistake. Mend or delete it first.", file=str(path))
@@ -78,6 +81,8 @@ def change(data: Path, values: dict[str, object]) -> Settings:
 
 
 def _falls_back(name: str, named: bool = False) -> Message:
+    if getattr(Settings(), name) is None:
+        return _("Going without {name}.", name=name)
     default = shown(getattr(Settings(), name))
     value = f"{name} = {default}" if named else default
     return _("Using {value}.", value=value)

@@ -33,6 +33,10 @@ class BoxView(Struct, frozen=True):
     language: str = "en"
     microphone: bool = False
     sound_output: str = "auto"
+    voice: bool = True
+    # From 0 to 10.
+    volume: int = 10
+    layout: Literal["upright", "flat"] = "upright"
     # A display is following the table.
     display: bool = False
 

@@ -155,6 +155,9 @@ class RunningBox:
                     language=settings.language,
                     microphone=settings.microphone,
                     sound_output=settings.sound_output,
+                    voice=settings.voice,
+                    volume=settings.volume,
+                    layout=settings.layout,
                     display=self._streams.has_display,
                 )
             )

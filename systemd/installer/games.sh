@@ -15,7 +15,7 @@ game_loads() {
 import sys
 from importlib.metadata import distributions
 
-from appliance import catalog
+from appliance.kit import catalog
 
 if not any(found.entry_points.select(group=catalog.GROUP) for found in distributions(path=sys.argv[1:])):
     sys.exit(f"This package has no entry point in the group {catalog.GROUP}.")

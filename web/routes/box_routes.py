@@ -15,7 +15,18 @@ from web.box import Box
 from web.routes import caller
 from web.server.guard import SIGN_IN_PROBE
 
-_EVERYDAY_SETTINGS = ("mute", "sound_output", "calm", "rotation", "size", "touch_bell", "language")
+_EVERYDAY_SETTINGS = (
+    "mute",
+    "volume",
+    "voice",
+    "sound_output",
+    "calm",
+    "layout",
+    "rotation",
+    "size",
+    "touch_bell",
+    "language",
+)
 
 
 def routes(table: Table, box: Box) -> Blueprint:

@@ -340,7 +340,7 @@ class Checks:
 
     def _games(self):
         """As the table's user finds them."""
-        names = "from appliance import catalog; print(*catalog.games())"
+        names = "from appliance.kit import catalog; print(*catalog.games())"
         return set(
             self.machine.must(
                 f"cd /; runuser -u dinnerbell -- /opt/dinnerbell/current/bin/python -Ic '{names}'"
