@@ -12,7 +12,16 @@ from appliance.store.database import CannotStore
 from appliance.table.table import NoSeat, Table
 from web.box import Box
 from web.pages.page import Pages
-from web.routes import backup_routes, box_routes, caller, language, page_routes, play_routes, result_routes
+from web.routes import (
+    backup_routes,
+    box_routes,
+    caller,
+    correction_routes,
+    language,
+    page_routes,
+    play_routes,
+    result_routes,
+)
 from web.routes.game_host import GameHost
 from web.server import guard
 from web.server.streams import Streams
@@ -41,6 +50,7 @@ def create_app(table: Table, streams: Streams, box: Box, pages: Pages) -> Flask:
     app.register_blueprint(play_routes.routes(table, streams, pages, box))
     app.register_blueprint(page_routes.routes(table, pages, box))
     app.register_blueprint(result_routes.routes(table))
+    app.register_blueprint(correction_routes.routes(table))
     app.register_blueprint(backup_routes.routes(table, box, pages))
     app.register_blueprint(box_routes.routes(table, box))
     app.register_blueprint(box_routes.appliance_routes(table, box))

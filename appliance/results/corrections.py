@@ -1,6 +1,7 @@
 """Mending the record books: striking one result, and merging two people who are one."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -26,6 +27,19 @@ class Corrections:
     def strike(self, id: str) -> None:
         with self._database.writing() as db:
             db.execute("DELETE FROM results WHERE id = ?", [_find(db, id)[0]])
+
+    def could_be(self, player: PlayerId) -> list[tuple[Regular, int]]:
+        """By name, those who never played in a game with this person, and how many games each has."""
+        games: Counter[PlayerId] = Counter()
+        met = {player}
+        with self._database.reading() as db:
+            rows = db.execute("SELECT CAST(json AS BLOB) FROM results").fetchall()
+        for result in filter(None, (read_result(stored) for [stored] in rows)):
+            ids = {id for place in result.places for id in place.players}
+            games.update(ids)
+            met |= ids if player in ids else set()
+        others = (self._regulars.get(id) for id in self._regulars.names().keys() - met)
+        return sorted(((it, games[it.id]) for it in others if it), key=lambda it: it[0].name.casefold())
 
     def mergeable(self, player: PlayerId, into: PlayerId) -> tuple[Regular, Regular, int]:
         """Both people, and how many games would move. Refuses two who cannot be one."""

@@ -16,7 +16,8 @@ def why_not(moment: Moment, move: moves.Confirmable | None) -> Message | None:
     if moment.state.question:
         return _("The table is already waiting for an answer. Try again in a moment.")
     is_watchers_seat = isinstance(move, moves.TakeSeat) and move.player not in moment.in_game
-    if moment.racing and (move is None or is_watchers_seat):
+    # A turn that cannot be saved cannot be ended either, and must not stop a shutdown.
+    if moment.racing and not moment.trouble and (move is None or is_watchers_seat):
         return _("The bell belongs to the game just now. Ask again after this turn.")
     return None
 

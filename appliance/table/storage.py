@@ -14,6 +14,7 @@ from appliance.kit import codec
 from appliance.kit.history import History, Result
 from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId
+from appliance.results.corrections import Corrections
 from appliance.results.ledger import Ledger, renamed
 from appliance.results.regulars import Regulars
 from appliance.results.seasons import Seasons
@@ -69,6 +70,7 @@ class Store:
                 self.shelves = Shelves(self._database)
                 self.regulars = Regulars(self._database)
                 self.seasons = Seasons(self._database, self.regulars)
+                self.corrections = Corrections(self._database, self.regulars)
                 self.backups = Backups(self._database)
                 self.found = self._load(recovered)
                 self.recount()

@@ -16,7 +16,7 @@ from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.move_path import MovePath
 from appliance.table.moves import endings, lessons, listing, nights, playing, questions
-from appliance.table.people import arrivals, seating
+from appliance.table.people import arrivals, merging, seating
 from appliance.table.people.presence import Presence
 from appliance.table.state import Hint, PhoneId
 from appliance.table.storage import Store
@@ -178,6 +178,15 @@ class Table:
                 with self._path.drafting() as draft:
                     night = max(draft.state.night, self.store.seasons.last_night())
                     draft.state = nights.next_night(replace(draft.state, night=night))
+
+    def merge(self, player: PlayerId, into: PlayerId) -> None:
+        """The seats change first: after a kill in between, the two can simply be merged again."""
+        corrections = self.store.corrections
+        with self._lock:
+            with self._path.drafting() as draft:
+                one, other, _games = corrections.mergeable(player, into)
+                merging.merge_seats(draft, one, other)
+            self.change_results(lambda: corrections.merge(player, into))
 
     def answers(self, within_s: float) -> bool:
         """Whether a move could get its turn: false if the table has frozen."""

@@ -50,3 +50,15 @@ def test_a_season_is_ended_and_a_person_forgotten(served, handsets):
     handset.tap("Forget this person")
     ring(served, handset)
     assert served.table.store.regulars.get("old") is None
+
+
+def test_two_people_are_merged_and_a_result_struck(served, handsets):
+    handset = with_a_game(served, handsets)
+    handset.sheet("Menu", "Results", "Season", "Lou", "Merge with someone else")
+    handset.tap("Mateo")
+    ring(served, handset)
+    assert [it["name"] for it in served.view["memory"]["standings"]] == ["Zenta", "Mateo"]
+    handset.sheet("Menu", "Results")
+    handset.tap("Strike this result")
+    ring(served, handset)
+    assert served.view["memory"]["recent"] == []

@@ -231,6 +231,7 @@ def left_alone_in_a_team(party):
 def looking_back_over_a_season(party):
     zenta = party.join("Zenta")
     history.fill(party, games=3, people=8)
+    party.table.store.regulars.remember("typo", "Guset 1")
     return zenta
 
 
