@@ -1,5 +1,6 @@
 """The `dinnerbell` command. Each command loads only what it needs, since a Pi is slow to import."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -77,6 +78,8 @@ def main() -> None:
 @_key_file
 def run(bind: str, port: int, data: Path, no_display: bool, appliance: bool, key_file: Path | None) -> None:
     """Run the table: phones, bell, buzzer and display."""
+    # Loading makes little garbage, so looking for it is time lost. `running.run` switches it on again.
+    gc.disable()
     from appliance.table.storage import FolderTrouble
     from appliance.wiring import running
     from web.server.http_server import PortTrouble

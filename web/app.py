@@ -1,7 +1,11 @@
 """The Flask application: its routes, and the status that each refusal gets."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import Rule
 
 from appliance.config import CannotSaveSettings
 from appliance.kit import catalog
@@ -43,8 +47,16 @@ _SENTENCES = {
 }
 
 
+class _Route(Rule):
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        """Put off until `url_for` wants it. Compiling one for each route was a tenth of start-up."""
+        build = cache(partial(super()._compile_builder, append_unknown))
+        return lambda *arguments, **values: build()(*arguments, **values)
+
+
 def create_app(table: Table, streams: Streams, box: Box, pages: Pages) -> Flask:
     app = Flask(__name__, static_folder=None)
+    app.url_rule_class = _Route
     language.follow_the_caller(app, table)
     guard.protect(app, table, box)
     app.register_blueprint(play_routes.routes(table, streams, pages, box))

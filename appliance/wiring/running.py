@@ -1,5 +1,6 @@
 """A running table, with everything plugged in and unplugged again in order."""
 
+import gc
 import ipaddress
 import logging
 import signal
@@ -97,6 +98,8 @@ def run(
     stop = until_stopped()
     with ExitStack() as plugs:
         on = plugs.enter_context(running(data, bind, port, key_file=key_file, is_appliance=is_appliance))
+        gc.freeze()
+        gc.enable()
         watchdog.ready()
         watchdog.watch(on.is_healthy)
         terminal = Terminal(on.table, on.port, on.box.press_bell, with_code=not is_appliance)

@@ -96,7 +96,8 @@ build() {
         --ignore-installed --only-binary :all: --require-hashes --requirement "$checkout/requirements.lock"
     logged "Could not build the program." pip_of "$new" install \
         --ignore-installed --no-index --no-deps --no-build-isolation "$checkout"
-    logged "The new version does not run." "$new/bin/python" -I -c 'import appliance.wiring.running, appliance.display.app'
+    logged "The new version does not run." "$new/bin/python" -I -c \
+        'import appliance.wiring.running, appliance.display.app, web.pages.templating as it; it.compile_all()'
     # Kept with the version, so that going back to it brings back its units too.
     cp -r "$checkout/systemd" "$new/systemd"
 }

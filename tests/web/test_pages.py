@@ -2,9 +2,14 @@
 
 import json
 from random import Random
+from types import SimpleNamespace
+
+from flask import url_for
 
 from appliance.kit import languages
 from tests.table.chaos import happen
+from web.app import create_app
+from web.pages.templating import Templates
 
 
 def test_phones_in_five_languages_each_get_the_page_that_they_would_get_alone(party):
@@ -41,3 +46,20 @@ def test_a_stream_that_opens_later_gets_the_time_that_is_left_then(party):
         times.append(json.loads(pages.follower(speaker.key)(moment))["remaining_ms"])
         party.clock.now += 7
     assert times == [90_000, 83_000]
+
+
+def test_a_compiled_template_that_is_damaged_or_stale_is_compiled_again(tmp_path):
+    game = SimpleNamespace(folder=tmp_path, template_helpers=dict)
+    (tmp_path / "phone").mkdir()
+    for words in ("first", "second"):
+        (tmp_path / "phone/screen.html").write_text(words)
+        assert Templates(game).render("screen") == words
+    [compiled] = (tmp_path / "phone/__pycache__").iterdir()
+    compiled.write_bytes(compiled.read_bytes()[:30])
+    assert Templates(game).render("screen") == "second"
+
+
+def test_a_games_route_can_build_an_address(served):
+    app = create_app(served.table, None, served.on.box, served.pages)
+    with app.test_request_context():
+        assert url_for("page.art", name="bell", v=1) == "/art/bell.svg?v=1"

@@ -1,13 +1,16 @@
 """Jinja, with what the templates may call. Each game has an environment of its own, over the shell's."""
 
 import operator
+import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from appliance.kit import catalog, codec, languages, messages
@@ -19,6 +22,25 @@ from web.pages.game_screen import newsworthy
 SHELL = Path(__file__).parents[1] / "templates"
 
 _MESSAGES = ("_", "ngettext", "pgettext", "listed", "either", "joined")
+
+
+class _CompiledBeside(jinja2.FileSystemBytecodeCache):
+    """Compiled templates are kept as Python's own are: in `__pycache__`, if that can be written."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(str(folder / "__pycache__"), f"%s.{sys.implementation.cache_tag}.jinja")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        # One that a power cut left unreadable is compiled again.
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+            # It is made private, and on the appliance the installer makes it for the table's user.
+            Path(self._get_cache_filename(bucket)).chmod(0o644)
 
 
 class Templates:
@@ -40,6 +62,9 @@ class Templates:
     def render(self, name: str, /, **values: object) -> str:
         return self._jinja.get_template(f"{name}.html").render(values)
 
+    def compile(self, name: str) -> None:
+        self._jinja.get_template(f"{name}.html")
+
     def compile_screens(self) -> None:
         """Not the sheets: one keeps only its own phone waiting, and most are never opened."""
         for name in sorted(self.names):
@@ -52,6 +77,13 @@ class Templates:
 @cache
 def templates_of(game: Game[Any] | None) -> Templates:
     return Templates(game)
+
+
+def compile_all() -> None:
+    """For the installer, since the appliance's table cannot write beside its templates."""
+    for templates in map(templates_of, (None, *catalog.games().values())):
+        for name in templates.names:
+            templates.compile(name)
 
 
 def remembered(macro: Callable[..., str], *arguments: object) -> str:
@@ -72,6 +104,7 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_CompiledBeside(folders[0]),
         extensions=["jinja2.ext.loopcontrols"],
     )
     jinja.filters.update(sends=_sends, named=_named, signed=_signed, zip=zip)
