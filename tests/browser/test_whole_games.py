@@ -88,9 +88,13 @@ def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
     for course in range(4):
         for team, heat in zip(teams, ("Hot +5", "Mild +3"), strict=True):
             act(wired, phones, team[0].button(heat).tap)
+            expect(team[1].button(heat)).to_have_attribute("aria-pressed", "true")
+        act(wired, phones, lambda: wired.wait(3))
         for team in teams:
             speaker, guesser = team[course % 2], team[1 - course % 2]
             act(wired, phones, speaker.button("I’ll speak").tap)
+            expect(speaker.page.locator(".count-in")).to_be_visible()
+            act(wired, phones, lambda: wired.wait(3))
             burnt = speaker.page.locator(".word").inner_text()
             assert [phone.page.locator(".word").count() for phone in phones.values()].count(1) == 1
             act(wired, phones, lambda: slap(wired, pins) or pytest.fail("the buzzer did not answer"))

@@ -11,6 +11,7 @@ from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.judge import guesses, hot_check
 from appliance.games.hot_words.packs import stock
 from appliance.games.hot_words.rules import (
+    count_in,
     dealing,
     heats,
     meal,
@@ -124,10 +125,10 @@ class HotWords(Game[State]):
         return tuple(ringing.clips(state).values())
 
     def clock_runs(self, state: State) -> bool:
-        return state.phase in ("speaking", "review", "tie_break")
+        return self.racing(state) or state.phase == "review" or heats.due(state) is not None
 
     def racing(self, state: State) -> bool:
-        return state.phase in ("speaking", "tie_break")
+        return state.phase in ("speaking", "tie_break") or state.count_in > 0
 
     def reseat(self, state: State, seats: Sequence[Seat]) -> Step[State]:
         return teams.reseat(state, seats)
@@ -143,7 +144,8 @@ class HotWords(Game[State]):
         return tuple(player for team in state.teams for player in team.players)
 
     def holders(self, state: State) -> tuple[PlayerId, ...]:
-        return tuple(team.speaker for team in state.speaking if team.speaker)
+        teams = state.with_speakers if state.count_in else state.speaking
+        return tuple(team.speaker for team in teams if team.speaker)
 
     def public(self, state: State, now: Millis) -> view.Public:
         return view.public(state, now)
@@ -219,11 +221,20 @@ def _timers(state: State) -> list[tuple[Millis, Callable[[State], Step[State]]]]
     """When each running timer ends, and what happens then."""
     phase = state.phase
     timers = (
+        (heats.due(state), heats.expire),
+        (count_in.due(state) if state.count_in else None, _count),
         (meal.due(state) if phase == "speaking" else None, meal.expire),
         (tie_break.due(state) if phase == "tie_break" else None, tie_break.expire),
         (ringing.due(state) if phase != "blame" else None, ringing.expire),
     )
     return [(due, expire) for due, expire in timers if due is not None]
+
+
+def _count(state: State) -> Step[State]:
+    if state.count_in > 1:
+        return count_in.count(state)
+    notes: list[Note] = []
+    return Step((tie_break.begin if state.tied else meal.begin)(state, notes, state.ends_at), notes)
 
 
 def _judge(state: State) -> speaking.Judge:
@@ -239,13 +250,17 @@ def _between_turns(state: State, player: PlayerId, move: Move, now: Millis) -> S
     team = state.team_of(player)
     assert team is not None
     match move:
+        case moves.ChooseHeat(heat, wait=True):
+            return heats.pick(state, team, player, heat, now)
         case moves.ChooseHeat(heat):
-            return heats.choose(state, team, player, heat)
+            return heats.draw(state, team, player, heat)
         case moves.Excuse(speaker, excused):
             return heats.excuse(state, speaker, excused)
-        case moves.Withdraw():
-            return teams.withdraw(state, team)
-    return tie_break.speak(state, team, player, now) if state.tied else meal.speak(state, player, now)
+        case moves.Speak() if state.tied:
+            return tie_break.speak(state, team, player, move, now)
+        case moves.Speak(counted_in):
+            return meal.speak(state, player, counted_in, now)
+    return teams.withdraw(state, team)
 
 
 def _with_a_word(state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]:

@@ -89,6 +89,10 @@ class Meal(Party):
         return next(phone for phone in self.phones if phone.phone_view and phone.phone_view.you == first)
 
 
+def speak(phone, **fields):
+    return phone.send({**phone.moves("speak")[0], **fields})
+
+
 def word(phone):
     return phone.view["private"]["word"]
 

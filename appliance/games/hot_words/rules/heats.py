@@ -6,15 +6,21 @@ from random import Random
 from msgspec.structs import replace
 
 from appliance.games.hot_words.rules.cards import Heat, Jalapeno, is_covered
-from appliance.games.hot_words.rules.state import COURSES, HEAT_BONUS, State, Team
+from appliance.games.hot_words.rules.state import COURSES, HEAT_BONUS, Pick, State, Team
 from appliance.kit.messages import _
-from appliance.kit.rules import Note, PlayerId, Step
+from appliance.kit.rules import Millis, Note, PlayerId, Step
 
 # For the cards that are passed over because a team's others cover them.
 _SPARES_A_HEAT = 4
 # A host who wrote a card hopes to see it tonight.
 _OWN_CARDS_LIE_IN_THE_TOP = 0.2
+_TIME_TO_OBJECT_MS = 3000
 
+_PICKS = {
+    "mild": _("{player} picks mild for {team}."),
+    "medium": _("{player} picks medium for {team}."),
+    "hot": _("{player} picks hot for {team}."),
+}
 _DRAWS = {
     "mild": _("{team} draws a mild Jalapeño: {rule}"),
     "medium": _("{team} draws a medium Jalapeño: {rule}"),
@@ -43,11 +49,31 @@ def begin_course(state: State, course: int, notes: list[Note]) -> State:
     return state
 
 
-def choose(state: State, team: Team, player: PlayerId, heat: Heat) -> Step[State]:
+def pick(state: State, team: Team, player: PlayerId, heat: Heat, now: Millis) -> Step[State]:
+    if team.pick and team.pick.heat == heat:
+        return Step(state)
+    state = state.with_team(replace(team, pick=Pick(heat, player, now + _TIME_TO_OBJECT_MS)))
+    text = _PICKS[heat].filled(team=team.name)
+    return Step(state, [Note("heat_pick", text, player, team=team.number, word=heat)])
+
+
+def due(state: State) -> Millis | None:
+    return min((team.pick.draws_at for team in state.teams if team.pick), default=None)
+
+
+def expire(state: State) -> Step[State]:
+    picks = ((team, team.pick) for team in state.teams if team.pick)
+    team, first = min(picks, key=lambda picked: picked[1].draws_at)
+    return draw(state, team, first.player, first.heat)
+
+
+def draw(state: State, team: Team, player: PlayerId, heat: Heat) -> Step[State]:
     # A game that was saved by an earlier release may hold nothing but covered cards.
     drawn = _next_card(state, team, heat) or next(card for card in state.jalapenos if card.heat == heat)
     state = replace(state, jalapenos=tuple(card for card in state.jalapenos if card is not drawn))
-    state = state.with_team(replace(team, jalapenos=(*team.jalapenos, drawn), drew_in=state.course))
+    state = state.with_team(
+        replace(team, jalapenos=(*team.jalapenos, drawn), drew_in=state.course, pick=None)
+    )
     text = _DRAWS[heat].filled(team=team.name, rule=drawn.shown_text)
     return Step(serve_once_chosen(state), [Note("heat", text, player, team=team.number, word=drawn.text)])
 

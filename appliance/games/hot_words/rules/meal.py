@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from appliance.games.hot_words.rules import heats, tie_break
+from appliance.games.hot_words.rules import count_in, heats, tie_break
 from appliance.games.hot_words.rules.dealing import deal
 from appliance.games.hot_words.rules.state import COURSES, Fate, PlayedTurn, State, Team, TurnSum
 from appliance.kit.messages import _, ngettext
@@ -11,23 +11,32 @@ from appliance.kit.rules import Millis, Note, PlayerId, Step
 _HURRY_MS = 10_000
 
 
-def speak(state: State, player: PlayerId, now: Millis) -> Step[State]:
+def speak(state: State, player: PlayerId, counted_in: bool, now: Millis) -> Step[State]:
+    borrowed = state.guesser_to_borrow(state.active)
+    state = state.with_team(replace(state.active, speaker=player, borrowed=borrowed, cards=(), rung_at=None))
+    notes: list[Note] = []
+    return Step((count_in.begin if counted_in else begin)(state, notes, now), notes)
+
+
+def begin(state: State, notes: list[Note], now: Millis) -> State:
+    """The first word, and the clock."""
     team = state.active
+    assert team.speaker is not None
     length = state.options.turn_seconds * 1000
-    borrowed = state.guesser_to_borrow(team)
     state = replace(
-        state.with_turn_for(player),
+        state.with_turn_for(team.speaker),
         phase="speaking",
+        count_in=0,
         ends_at=now + length,
         hurried=length <= _HURRY_MS,
         lines=(),
     )
-    if borrowed:
+    if team.borrowed:
         text = _("{player} speaks for {team}. {to} is borrowed to guess.", team=team.name)
     else:
         text = _("{player} speaks for {team}.", team=team.name)
-    team = replace(team, speaker=player, borrowed=borrowed, cards=(), rung_at=None)
-    return Step(deal(state, team, now), [Note("speak", text, player, borrowed, team.number)])
+    notes.append(Note("speak", text, team.speaker, team.borrowed, team.number))
+    return deal(state, team, now)
 
 
 def due(state: State) -> Millis:

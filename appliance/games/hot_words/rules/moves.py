@@ -40,12 +40,23 @@ class Excuse(Move, frozen=True, tag="excuse"):
     excused: bool
 
 
-class ChooseHeat(Move, frozen=True, tag="choose_heat"):
+class ChooseHeat(Move, frozen=True, tag="choose_heat", omit_defaults=True):
     heat: Literal["mild", "medium", "hot"]
+    # The team gets a moment to choose again.
+    wait: bool = False
+
+    def as_listed(self) -> Self:
+        return type(self)(self.heat)
 
 
-class Speak(Move, frozen=True, tag="speak"):
+class Speak(Move, frozen=True, tag="speak", omit_defaults=True):
     personal = True
+    count_in: bool = False
+    # Everybody can see this speaker's screen, so a tie-breaker is played one team at a time.
+    in_turns: bool = False
+
+    def as_listed(self) -> Self:
+        return type(self)()
 
 
 class GotIt(Move, frozen=True, tag="got_it"):

@@ -8,6 +8,8 @@ _HEATS = (moves.ChooseHeat("mild"), moves.ChooseHeat("medium"), moves.ChooseHeat
 
 
 def offers(state: State, player: PlayerId) -> list[Offer]:
+    if state.count_in:
+        return []
     turn = str(state.turn)
     match state.phase:
         case "heat" | "ready" | "tie_ready":
@@ -42,7 +44,7 @@ def _between_turns(state: State, team: Team, turn: str) -> list[Offer]:
     question = f"{turn}.{team.number}"
     open_heats = state.heats_open_to(team)
     found = [Offer(choice, question) for choice in _HEATS if choice.heat in open_heats]
-    if state.phase != "heat" and team.speaker is None and team.number in (state.tied or state.to_play[:1]):
+    if state.phase != "heat" and team.speaker is None and team.number in (state.to_play[:1] or state.tied):
         found.append(Offer(moves.Speak(), question))
     if len(team.players) == 1:
         found.append(Offer(moves.Withdraw(), question))

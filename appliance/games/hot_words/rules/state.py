@@ -57,6 +57,14 @@ class WordCard(Struct, frozen=True, omit_defaults=True):
     ringer: PlayerId | int | None = None
 
 
+class Pick(Struct, frozen=True):
+    """A heat that a team can still change."""
+
+    heat: Heat
+    player: PlayerId
+    draws_at: Millis
+
+
 class Team(Struct, frozen=True):
     number: TeamNumber
     players: tuple[PlayerId, ...]
@@ -74,6 +82,9 @@ class Team(Struct, frozen=True):
     # The course of its latest draw, and the heats that have no card for it in this course.
     drew_in: int = 0
     out_of: tuple[Heat, ...] = ()
+    pick: Pick | None = None
+    # In a tie-breaker that is played in turns: how long its three words took, if that was the best so far.
+    took_ms: Millis | None = None
 
     @property
     def name(self) -> Message:
@@ -155,6 +166,9 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     spoken: dict[PlayerId, int] = {}
     spoken_earlier: dict[PlayerId, int] = {}
     excused_spoke: bool = False
+    # The seconds until the first word. The phase stays as it was until then.
+    count_in: int = 0
+    # When the count-in or the turn ends.
     ends_at: Millis = 0
     hurried: bool = False
     lines: tuple[Line, ...] = ()
@@ -163,6 +177,12 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     # False in a game that an earlier release began, whose first turns are not in `played`.
     keeps_turns: bool = False
     tied: tuple[int, ...] = ()
+    # A speaker of the tie-breaker has asked for a count-in.
+    wants_count_in: bool = False
+    # The tied teams race one at a time, in the order of `to_play`.
+    in_turns: bool = False
+    # When the tie-breaker's latest speaker tapped, and then when their first word came.
+    set_off_at: Millis = 0
     # For the tie-breaker: the last counted ring against any team, and how many came from the bell.
     rung_at: Millis | None = None
     blames: int = 0
@@ -225,6 +245,12 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     @property
     def speaking(self) -> list[Team]:
         """The teams that have a word in hand."""
-        if self.phase in ("tie_break", "blame"):
-            return [self.team(number) for number in self.tied]
-        return [self.active] if self.phase == "speaking" else []
+        return self.with_speakers if self.phase in ("speaking", "tie_break", "blame") else []
+
+    @property
+    def with_speakers(self) -> list[Team]:
+        return [team for team in self.teams if team.speaker]
+
+    @property
+    def to_beat_ms(self) -> Millis | None:
+        return min((team.took_ms for team in self.teams if team.took_ms is not None), default=None)

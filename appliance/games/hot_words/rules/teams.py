@@ -14,6 +14,8 @@ _BETWEEN_TURNS = ("heat", "ready", "tie_ready")
 
 def open_to(state: State, player: PlayerId) -> tuple[int, ...]:
     own = state.team_of(player)
+    if state.count_in:
+        return ()
     # The last member leaves by withdrawing, so that a slip of the thumb cannot end a team.
     if state.phase not in _BETWEEN_TURNS or (own and (own.players == (player,) or own.speaker == player)):
         return ()
@@ -59,11 +61,13 @@ def _carry_on(before: State, teams: list[Team]) -> Step[State]:
     if len(staying) < 2 and not state.options.coop:
         return Step(_by_forfeit(state, staying[0], notes), notes)
     if before.tied:
-        return Step(_carry_on_tie(state, notes).with_guessers_lent(), notes)
+        return Step(_carry_on_tie(state, before.tied, notes).with_guessers_lent(), notes)
     if state.phase == "heat":
         return Step(heats.serve_once_chosen(state), notes)
     if before.to_play[0] not in numbers:
-        return Step(meal.next_turn(state, notes), notes)
+        return Step(meal.next_turn(replace(state, count_in=0), notes), notes)
+    if state.count_in and state.active.speaker not in state.active.players:
+        state = replace(state.with_team(replace(state.active, speaker=None)), count_in=0, turn=state.turn + 1)
     if state.phase == "speaking" and state.active.speaker not in state.active.players:
         notes.append(Note("time_up", _("The speaker has left, so the turn ends."), team=state.active.number))
         state = meal.to_review(state)
@@ -74,18 +78,19 @@ def _by_forfeit(state: State, winner: Team, notes: list[Note]) -> State:
     return tie_break.crown(replace(state, by_forfeit=True), winner, notes)
 
 
-def _carry_on_tie(state: State, notes: list[Note]) -> State:
+def _carry_on_tie(state: State, were_tied: tuple[int, ...], notes: list[Note]) -> State:
     tied = [state.team(number) for number in state.tied]
     if len(tied) < 2:
         return _by_forfeit(state, tied[0], notes) if tied else tie_break.settle(state, notes)
-    silent = [team for team in tied if team.speaker and team.speaker not in team.players]
-    for team in silent:
-        state = state.with_team(replace(team, speaker=None))
-    if state.phase == "tie_ready":
-        return tie_break.begin_once_ready(state, notes, 0)
-    if silent:
-        # The words scored stand; the ones in hand are replaced when play starts again.
-        for team in state.speaking:
-            state = state.with_team(team.with_card(-1, fate="time_up"))
-        return replace(state, phase="tie_ready", turn=state.turn + 1)
+    if state.in_turns and state.tied != were_tied:
+        # The time to beat may have gone with the team that set it.
+        return tie_break.settle(replace(state, turn=state.turn + 1), notes)
+    silent = [team.number for team in tied if team.speaker and team.speaker not in team.players]
+    if silent and (state.speaking or state.count_in):
+        state = tie_break.stop(state)
+    for team in map(state.team, silent):
+        # A run against the clock starts again from nothing.
+        state = state.with_team(replace(team, speaker=None, cards=() if state.in_turns else team.cards))
+    if state.phase == "tie_ready" and not state.count_in:
+        return tie_break.begin_once_ready(state, notes)
     return state

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from appliance.games.hot_words.rules import house_rules, ringing
+from appliance.games.hot_words.rules import house_rules, ringing, tie_break
 from appliance.games.hot_words.rules.cards import Heat, Jalapeno
 from appliance.games.hot_words.rules.offers import passes_left
 from appliance.games.hot_words.rules.state import Fate, Options, Phase, State, Team, TurnSum
@@ -17,6 +17,11 @@ class JalapenoView(Struct, frozen=True):
     title: Message
     text: Message
     examples: tuple[str, ...]
+
+
+class PickView(Struct, frozen=True):
+    heat: Heat
+    player: PlayerId
 
 
 class TeamView(Struct, frozen=True, kw_only=True):
@@ -36,6 +41,11 @@ class TeamView(Struct, frozen=True, kw_only=True):
     bonus: int
     # It has yet to draw this course's Jalapeño.
     choosing: bool = False
+    # The heat that it is about to draw, unless it chooses again.
+    pick: PickView | None = None
+    # In a tie-breaker that is played in turns: it has had its run, and its time if it set one.
+    raced: bool = False
+    took_ms: Millis | None = None
     # The scored word that a ring would take back just now (H7).
     takes_back: str | None = None
     # Once the game is over: how much of its distance came from cards, if that is known.
@@ -71,6 +81,11 @@ class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     last_turn: TurnSum | None
     winners: tuple[int, ...]
     by_forfeit: bool = False
+    # 3, 2 or 1: the seconds until the first word.
+    count_in: int | None = None
+    # The tied teams race one at a time, and this is the best time so far.
+    in_turns: bool = False
+    to_beat_ms: Millis | None = None
 
     def team(self, number: int | None) -> TeamView | None:
         return next((team for team in self.teams if team.team == number), None)
@@ -91,15 +106,16 @@ def public(state: State, now: Millis) -> Public:
     phase = state.phase
     cards = state.active.cards if phase == "review" else ()
     in_hand = {team.number: len(team.cards) - 1 for team in state.speaking}
+    ends_at = state.ends_at if phase == "speaking" else tie_break.too_slow_at(state)
     return Public(
         phase=phase,
         options=state.options,
         house_rules=house_rules.labels(state.options),
         course=state.course,
-        active_team=state.to_play[0] if phase in ("ready", "speaking", "review") else None,
+        active_team=next(iter(state.to_play), None),
         teams=tuple(_team(state, team, now) for team in state.teams),
         tied=state.tied,
-        remaining_ms=max(0, state.ends_at - now) if phase == "speaking" else None,
+        remaining_ms=None if ends_at is None else max(0, ends_at - now),
         lines=tuple(
             LineView(line.kind, line.player, line.team, line.text, (line.team, line.card) in in_hand.items())
             for line in state.lines
@@ -109,6 +125,9 @@ def public(state: State, now: Millis) -> Public:
         last_turn=state.last_turn,
         winners=() if state.winner is None else (state.winner,),
         by_forfeit=state.by_forfeit,
+        count_in=state.count_in or None,
+        in_turns=state.in_turns,
+        to_beat_ms=state.to_beat_ms,
     )
 
 
@@ -139,6 +158,9 @@ def _team(state: State, team: Team, now: Millis) -> TeamView:
         bonus=team.bonus,
         guessed=_guessed(state, team) if state.phase == "over" and state.keeps_turns else None,
         choosing=bool(state.heats_open_to(team)),
+        pick=PickView(team.pick.heat, team.pick.player) if team.pick else None,
+        raced=state.in_turns and team.number in state.tied and team.number not in state.to_play,
+        took_ms=team.took_ms,
         takes_back=None if unsafe is None else team.cards[unsafe].word[0],
     )
 

@@ -25,7 +25,7 @@ def laid(cards, teams=2, seed=1):
 
 def all_draw(state, heat):
     for number in range(len(state.teams)):
-        state = heats.choose(state, state.team(number), "p0", heat).state
+        state = heats.draw(state, state.team(number), "p0", heat).state
     return state
 
 
