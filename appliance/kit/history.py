@@ -36,6 +36,8 @@ class Result(Struct, frozen=True):
     lowest_wins: bool = False
     # The lone finisher did the game's `feat`.
     feat: bool = False
+    # For a result that competes for a record: its running score, for later games to race against.
+    race: tuple[int, ...] = ()
     # Names it for good, also through a backup.
     id: str = field(default_factory=lambda: secrets.token_hex(6))
 
@@ -68,6 +70,7 @@ class Record(Struct, frozen=True):
     book: str = ""
     title: str = ""
     lowest_wins: bool = False
+    race: tuple[int, ...] = ()
 
 
 class Feat(Struct, frozen=True):

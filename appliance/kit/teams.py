@@ -16,6 +16,11 @@ def team_name(number: int, own: str | None = None) -> Message:
     return verbatim(own) if own else _SAUCES[number]
 
 
+def team_title(name: Message) -> Message:
+    """For a screen or a sentence: a sauce's name alone is taken for a person's."""
+    return _("Team {name}", name=name) if name in _SAUCES else name
+
+
 def line_up(seats: Sequence[Seat]) -> dict[TeamNumber, tuple[PlayerId, ...]]:
     """The teams as they would start: at least two, evened out by whoever chose none.
 

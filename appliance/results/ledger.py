@@ -60,7 +60,14 @@ class Ledger:
         def record(best: Result) -> Record:
             place = holder(best)
             return Record(
-                best.game, best.mode, place.who, place.score, best.record or "", best.title, best.lowest_wins
+                best.game,
+                best.mode,
+                place.who,
+                place.score,
+                best.record or "",
+                best.title,
+                best.lowest_wins,
+                best.race,
             )
 
         tonight = _latest(self._standings, _MOST_STANDINGS) if night == self._night else []

@@ -23,4 +23,5 @@ def write_down(match: Match, outcome: Outcome, night: int) -> Result:
         title=game.title,
         lowest_wins=game.lowest_wins,
         feat=outcome.feat,
+        race=outcome.race[0] if outcome.race and outcome.record is not None else (),
     )

@@ -108,4 +108,4 @@ def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
             act(wired, phones, guesser.button("Move").tap)
     assert [team["position"] for team in wired.game["teams"]] == [8 + 5 * 10, 8 + 3 * 10]
     for phone in phones.values():
-        expect(phone.status).to_have_text("Harissa wins!")
+        expect(phone.status).to_have_text("Team Harissa wins!")

@@ -7,7 +7,7 @@ from typing import Any
 from appliance.kit import catalog
 from appliance.kit.messages import Message
 from appliance.kit.rules import Note, PlayerId
-from appliance.kit.teams import team_name
+from appliance.kit.teams import team_name, team_title
 from appliance.table import moves
 from appliance.table.moment import Moment
 from appliance.table.moves import listing
@@ -115,7 +115,7 @@ class GameScreen:
         return self._moment.state.last_options.get(game, {})
 
     def team_name(self, team: int) -> Message:
-        return team_name(team, self.view.team_names.get(team))
+        return team_title(team_name(team, self.view.team_names.get(team)))
 
     @property
     def teamless(self) -> PlayerId | None:

@@ -23,6 +23,7 @@ from appliance.games.hot_words.rules import (
     speaking,
     teams,
     tie_break,
+    upgrade,
     view,
 )
 from appliance.games.hot_words.rules.ringing import Ringer
@@ -59,6 +60,7 @@ class HotWords(Game[State]):
     for_whom = _("2 or more players")
     place = 2
     state_type, public_type, private_type = State, view.Public, view.Private
+    version = 2
     quick_starts = (moves.StartCoop, moves.StartFamily)
     moves = moves.MOVES
     cues = {
@@ -167,6 +169,9 @@ class HotWords(Game[State]):
 
     def options(self, state: State) -> dict[str, Any]:
         return dict(msgspec.to_builtins(state.options))
+
+    def upgrade(self, version: int, stored: Any) -> Any:
+        return upgrade.from_version_1(stored)
 
     def cue(self, note: Note) -> str | None:
         if note.kind == "ring":

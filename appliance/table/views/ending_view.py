@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from appliance.kit.messages import Message, Text, _, listed
 from appliance.kit.rules import Outcome, PlayerId
+from appliance.kit.teams import team_title
 from appliance.kit.view import EndingView, PlaceView
 from appliance.table.state import Match
 
@@ -13,7 +14,12 @@ def ending_view(match: Match, outcome: Outcome, names: dict[PlayerId, Text]) -> 
     races = outcome.race or [()] * len(outcome.finishes)
     places = [
         PlaceView(
-            it.team or listed([names[id] for id in it.players]), it.players, it.score, it.won, it.bottle, race
+            team_title(it.team) if it.team else listed([names[id] for id in it.players]),
+            it.players,
+            it.score,
+            it.won,
+            it.bottle,
+            race,
         )
         for it, race in zip(outcome.finishes, races, strict=True)
     ]

@@ -10,7 +10,7 @@ from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK,
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
 from appliance.kit.messages import Message
-from appliance.kit.teams import team_name
+from appliance.kit.teams import team_name, team_title
 
 
 def team_of(game: Public, number: int | None = None) -> TeamView | None:
@@ -19,7 +19,7 @@ def team_of(game: Public, number: int | None = None) -> TeamView | None:
 
 
 def team_choices(teams: Iterable[int], own_names: Mapping[int, str]) -> list[tuple[int, Message]]:
-    return [(team, team_name(team, own_names.get(team))) for team in teams]
+    return [(team, team_title(team_name(team, own_names.get(team)))) for team in teams]
 
 
 def again_options(options: Options) -> dict[str, Any]:

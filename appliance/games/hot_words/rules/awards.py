@@ -18,8 +18,6 @@ _Who = TypeVar("_Who")
 
 def race(state: State) -> dict[int, tuple[int, ...]]:
     """Each team's distance at the start and after each course."""
-    if not state.keeps_turns:
-        return {}
     courses = range(1, max((turn.course for turn in state.played), default=0) + 1)
     spaces = {(turn.team, turn.course): turn.spaces for turn in state.played}
     return {
@@ -31,15 +29,13 @@ def race(state: State) -> dict[int, tuple[int, ...]]:
 
 
 def awards(state: State) -> tuple[Award, ...]:
-    if not state.keeps_turns:
-        return ()
     kinds = (_comeback, _best_turn, _sharpest_ear, _quickest_word, _fire_eaters, _whole_table)
     return tuple(award for kind in kinds if (award := kind(state)))[:_MOST]
 
 
 def _comeback(state: State) -> Award | None:
     distances = race(state)
-    if state.winner is None or state.by_forfeit or not distances:
+    if state.winner is None or state.by_forfeit:
         return None
     leads = map(max, zip(*distances.values(), strict=True))
     behind = max(lead - own for lead, own in zip(leads, distances[state.winner], strict=True))
@@ -49,7 +45,7 @@ def _comeback(state: State) -> Award | None:
         "{team} won from {count} space behind.",
         "{team} won from {count} spaces behind.",
         behind,
-        team=state.team(state.winner).name,
+        team=state.team(state.winner).title,
     )
     return Award(f"bottle-{state.winner}", _("The comeback"), text)
 
@@ -80,7 +76,7 @@ def _sharpest_ear(state: State) -> Award | None:
     if isinstance(who, str):
         text = ngettext("{player} rang out {count} word.", "{player} rang out {count} words.", count)
         return Award("bell", _("Sharpest ear"), text, who)
-    if (team := state.name_of(who)) is None:
+    if (team := state.title_of(who)) is None:
         return None
     text = ngettext("{team} rang out {count} word.", "{team} rang out {count} words.", count, team=team)
     return Award("bell", _("Sharpest ear"), text)
@@ -111,7 +107,7 @@ def _fire_eaters(state: State) -> Award | None:
         "{team} dared to draw {count} hot Jalapeño.",
         "{team} dared to draw {count} hot Jalapeños.",
         top[1],
-        team=state.name_of(top[0]),
+        team=state.title_of(top[0]),
     )
     return Award("heat-hot", _("Fire eaters"), text)
 

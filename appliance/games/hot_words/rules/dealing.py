@@ -13,6 +13,7 @@ from appliance.kit.rules import Millis
 # More than any game can use; keeps the saved game small when a pack is huge.
 _MOST_WORDS_A_COURSE = 1000
 _TIE_BREAK_COURSE = 2
+_SPARE_WORDS = 8
 
 Piles = tuple[tuple[Word, ...], ...]
 
@@ -46,11 +47,14 @@ def shuffle(stock: Stock, seen: Mapping[str, int], teams: int, random: Random) -
     return tuple(tuple(pile[:_MOST_WORDS_A_COURSE]) for pile in piles)
 
 
-def spare_words(stock: Stock, piles: Piles, teams: int, random: Random) -> tuple[Word, ...]:
-    """Enough to give each speaker of a tie-breaker a different word, however small the packs are."""
-    if sum(map(len, piles)) >= teams:
-        return ()
-    return tuple(random.sample(stock.spare, min(len(stock.spare), 2 * teams)))
+def spare_words(stock: Stock, random: Random) -> tuple[Word, ...]:
+    """Enough to give each speaker a different word, however few the packs and the bans leave."""
+    return tuple(random.sample(stock.spare, min(len(stock.spare), _SPARE_WORDS)))
+
+
+def ban(state: State, answer: str) -> State:
+    """It is not dealt again in this game. A card that has been dealt stays."""
+    return replace(state, banned=tuple(dict.fromkeys((*state.banned, answer.casefold()))))
 
 
 def deal(state: State, team: Team, now: Millis) -> State:
@@ -58,15 +62,15 @@ def deal(state: State, team: Team, now: Millis) -> State:
     rivals = [other for other in state.teams if other.number != team.number and other.number in state.tied]
     held = {card.word for other in rivals for card in other.cards[-1:] if card.fate == "in_hand"}
     unwanted = held | {card.word for card in team.cards[-1:]}
-    if sum(map(len, state.words)) <= len(unwanted):
+    if sum(map(len, state.words)) <= len({*map(_key, unwanted), *state.banned}):
         unwanted = held
     # Only a reshuffled pile can give an unwanted word, and two rounds of the piles are sure to give another.
-    for _ in range(2 * len(unwanted) + 2):
+    for _ in range(2 * (len(unwanted) + len(state.banned)) + 2):
         state, word = _draw(state)
-        if word not in unwanted:
+        if word not in unwanted and _key(word) not in state.banned:
             break
     else:
-        spare = [other for other in state.spare if other not in held] or [word]
+        spare = [it for it in state.spare if it not in held and _key(it) not in state.banned] or [word]
         word = spare[len(team.cards) % len(spare)]
     return state.with_team(replace(team, cards=(*team.cards, WordCard(word, dealt_at=now))))
 

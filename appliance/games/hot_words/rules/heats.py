@@ -53,7 +53,7 @@ def pick(state: State, team: Team, player: PlayerId, heat: Heat, now: Millis) ->
     if team.pick and team.pick.heat == heat:
         return Step(state)
     state = state.with_team(replace(team, pick=Pick(heat, player, now + _TIME_TO_OBJECT_MS)))
-    text = _PICKS[heat].filled(team=team.name)
+    text = _PICKS[heat].filled(team=team.title)
     return Step(state, [Note("heat_pick", text, player, team=team.number, word=heat)])
 
 
@@ -68,13 +68,13 @@ def expire(state: State) -> Step[State]:
 
 
 def draw(state: State, team: Team, player: PlayerId, heat: Heat) -> Step[State]:
-    # A game that was saved by an earlier release may hold nothing but covered cards.
-    drawn = _next_card(state, team, heat) or next(card for card in state.jalapenos if card.heat == heat)
+    drawn = _next_card(state, team, heat)
+    assert drawn is not None
     state = replace(state, jalapenos=tuple(card for card in state.jalapenos if card is not drawn))
     state = state.with_team(
         replace(team, jalapenos=(*team.jalapenos, drawn), drew_in=state.course, pick=None)
     )
-    text = _DRAWS[heat].filled(team=team.name, rule=drawn.shown_text)
+    text = _DRAWS[heat].filled(team=team.title, rule=drawn.shown_text)
     return Step(serve_once_chosen(state), [Note("heat", text, player, team=team.number, word=drawn.text)])
 
 

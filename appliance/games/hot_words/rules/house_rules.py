@@ -49,7 +49,9 @@ def record_book(state: State) -> str | None:
 
 
 def _played_under(state: State) -> Iterator[_Rule]:
-    yield from _in_force(state.options, state.excused_spoke)
+    # Until the end, whoever is excused is expected to speak.
+    expected = state.phase != "over" and bool(state.options.excused)
+    yield from _in_force(state.options, state.excused_spoke or expected)
     if state.options.language in _LANGUAGES:
         yield _LANGUAGES[state.options.language]
 

@@ -32,9 +32,9 @@ def begin(state: State, notes: list[Note], now: Millis) -> State:
         lines=(),
     )
     if team.borrowed:
-        text = _("{player} speaks for {team}. {to} is borrowed to guess.", team=team.name)
+        text = _("{player} speaks for {team}. {to} is borrowed to guess.", team=team.title)
     else:
-        text = _("{player} speaks for {team}.", team=team.name)
+        text = _("{player} speaks for {team}.", team=team.title)
     notes.append(Note("speak", text, team.speaker, team.borrowed, team.number))
     return deal(state, team, now)
 
@@ -86,7 +86,7 @@ def confirm(state: State) -> Step[State]:
         )
     else:
         text = ngettext("{team} moves {count} space.", "{team} moves {count} spaces.", cards)
-    notes = [Note("advance", text.filled(team=team.name), team=team.number, count=cards + bonus)]
+    notes = [Note("advance", text.filled(team=team.title), team=team.number, count=cards + bonus)]
     return Step(next_turn(state, notes), notes)
 
 

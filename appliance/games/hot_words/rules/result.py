@@ -1,6 +1,6 @@
 """How a finished game is written down and announced."""
 
-from appliance.games.hot_words.rules import awards, house_rules
+from appliance.games.hot_words.rules import awards, coop, house_rules
 from appliance.games.hot_words.rules.state import State
 from appliance.kit.messages import Message, _, ngettext
 from appliance.kit.rules import Finish, Outcome
@@ -18,9 +18,10 @@ def outcome(state: State) -> Outcome:
     return Outcome(
         tuple(finishes),
         house_rules.mode(state),
+        rank=coop.rank(teams[0].position).name if state.options.coop else None,
         record=house_rules.record_book(state),
         awards=awards.awards(state),
-        race=tuple(race[team.number] for team in teams) if race else (),
+        race=tuple(race[team.number] for team in teams),
         headline=_headline(state),
     )
 
@@ -28,9 +29,10 @@ def outcome(state: State) -> Outcome:
 def _headline(state: State) -> Message:
     winner = next(team for team in state.teams if team.number == state.winner)
     if state.options.coop:
-        return ngettext("Your meal: {count} space", "Your meal: {count} spaces", winner.position)
+        rank = coop.rank(winner.position).name
+        return ngettext("{rank}! {count} space", "{rank}! {count} spaces", winner.position, rank=rank)
     if state.by_forfeit:
-        return _("{team} wins by forfeit!", team=winner.name)
+        return _("{team} wins by forfeit!", team=winner.title)
     if state.tied:
-        return _("{team} wins the tie-breaker!", team=winner.name)
-    return _("{team} wins!", team=winner.name)
+        return _("{team} wins the tie-breaker!", team=winner.title)
+    return _("{team} wins!", team=winner.title)

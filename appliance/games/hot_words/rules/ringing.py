@@ -33,7 +33,7 @@ def ring(state: State, team: Team, ringer: Ringer, now: Millis) -> Step[State]:
     if is_same_ring(team.rung_at, now):
         return Step(state)
     note = Note("ring", player=ringer.player, team=team.number, by_team=ringer.team)
-    who, name = ringer.player or ringer.team, state.name_of(ringer.team)
+    who, name = ringer.player or ringer.team, state.title_of(ringer.team)
     if (at := open_to_challenge(team, now)) is not None:
         note = replace(note, text=_taken_back(ringer, name), word=team.cards[at].word[0])
         team = replace(team.with_card(at, fate="rung", heard=True, ringer=who), rung_at=now)
@@ -43,7 +43,7 @@ def ring(state: State, team: Team, ringer: Ringer, now: Millis) -> Step[State]:
     if card_meant(team, ringer.seen, now) < len(team.cards) - 1:
         late = _("{player} rings too late: that word has already gone.")
         return Step(state, [Note("late_ring", late, ringer.player, team=team.number)])
-    note = replace(note, text=_lost(ringer, name).filled(team=team.name))
+    note = replace(note, text=_lost(ringer, name).filled(team=team.title))
     team = replace(team.with_card(-1, heard=True, ringer=who), rung_at=now)
     return Step(discard(state, team, "rung", now), [note])
 

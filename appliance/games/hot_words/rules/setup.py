@@ -1,6 +1,7 @@
 """Laying the table for Hot Words: options, teams, and the shuffle."""
 
 from collections.abc import Collection, Mapping, Sequence
+from random import Random
 from typing import Any
 
 from appliance.games.hot_words.rules import dealing, heats
@@ -67,16 +68,16 @@ def start(seats: Sequence[Seat], options: Options, stock: Stock, supplies: Suppl
     words = dealing.shuffle(stock, supplies.seen, len(teams), random)
     if not any(words):
         raise Malformed(_("Pick a pack that has at least 1 word."))
+    seed = random.randbytes(16).hex()
     state = State(
         options=options,
-        seed=random.randbytes(16).hex(),
+        seed=seed,
         words=words,
-        spare=dealing.spare_words(stock, words, len(teams), random),
+        spare=dealing.spare_words(stock, Random(seed)),
         jalapenos=heats.shuffle(stock.jalapenos, len(teams), random),
         ghost_pepper=stock.ghost_pepper,
         teams=teams,
         spoken_earlier=dict(supplies.carried),
-        keeps_turns=True,
     )
     notes: list[Note] = []
     return Step(heats.begin_course(state, 1, notes), notes)

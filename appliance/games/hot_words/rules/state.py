@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Heat, Jalapeno, Word
 from appliance.kit.messages import Message
 from appliance.kit.rules import Millis, PlayerId
-from appliance.kit.teams import TeamNumber, team_name
+from appliance.kit.teams import TeamNumber, team_name, team_title
 
 Phase = Literal["heat", "ready", "speaking", "review", "tie_ready", "tie_break", "blame", "over"]
 Fate = Literal["in_hand", "scored", "rung", "passed", "given_up", "time_up", "overruled"]
@@ -91,6 +91,10 @@ class Team(Struct, frozen=True):
         return team_name(self.number, self.own_name)
 
     @property
+    def title(self) -> Message:
+        return team_title(self.name)
+
+    @property
     def scored(self) -> list[WordCard]:
         return [card for card in self.cards if card.fate == "scored"]
 
@@ -150,6 +154,8 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     words: tuple[tuple[Word, ...], ...]
     dealt: tuple[int, ...] = (0,) * COURSES
     spare: tuple[Word, ...] = ()
+    # Answers that were banned during this game, casefolded.
+    banned: tuple[str, ...] = ()
     jalapenos: tuple[Jalapeno, ...]
     ghost_pepper: Jalapeno = GHOST_PEPPER
 
@@ -174,8 +180,6 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     lines: tuple[Line, ...] = ()
     last_turn: TurnSum | None = None
     played: tuple[PlayedTurn, ...] = ()
-    # False in a game that an earlier release began, whose first turns are not in `played`.
-    keeps_turns: bool = False
     tied: tuple[int, ...] = ()
     # A speaker of the tie-breaker has asked for a count-in.
     wants_count_in: bool = False
@@ -197,12 +201,12 @@ class State(Struct, frozen=True, kw_only=True, tag="hot-words", tag_field="name"
     def team_of(self, player: PlayerId) -> Team | None:
         return next((team for team in self.teams if player in team.players), None)
 
-    def name_of(self, number: int | None) -> Message | None:
+    def title_of(self, number: int | None) -> Message | None:
         """None for a team that has had no part in this game."""
-        return next((team.name for team in (*self.teams, *self.withdrawn) if team.number == number), None)
+        return next((team.title for team in (*self.teams, *self.withdrawn) if team.number == number), None)
 
     def heats_open_to(self, team: Team) -> list[Heat]:
-        if self.phase != "heat" or max(team.drew_in, len(team.jalapenos)) >= self.course:
+        if self.phase != "heat" or team.drew_in >= self.course:
             return []
         return [heat for heat in HEAT_BONUS if heat not in team.out_of]
 

@@ -50,7 +50,7 @@ def _carry_on(before: State, teams: list[Team]) -> Step[State]:
         return Step(replace(before, teams=(), phase="heat", to_play=(), tied=()))
     numbers = {team.number for team in staying}
     gone = [team for team in before.teams if team.number not in numbers]
-    notes = [Note("withdraw", _("{team} withdraws.", team=team.name), team=team.number) for team in gone]
+    notes = [Note("withdraw", _("{team} withdraws.", team=team.title), team=team.number) for team in gone]
     state = replace(
         before,
         teams=tuple(staying),

@@ -26,7 +26,7 @@ def settle(state: State, notes: list[Note]) -> State:
     for team in leaders:
         fresh = replace(team, speaker=None, borrowed=None, cards=(), rung_at=None, took_ms=None)
         state = state.with_team(replace(fresh, jalapenos=(state.ghost_pepper,)))
-    names = listed([team.name for team in leaders])
+    names = listed([team.title for team in leaders])
     notes.append(Note("tie", _("{teams} are tied. Ghost Pepper: first to 3 words wins!", teams=names)))
     tied = tuple(team.number for team in leaders)
     return replace(state, phase="tie_ready", tied=tied, to_play=(), in_turns=False, count_in=0)
@@ -38,7 +38,7 @@ def crown(state: State, winner: Team, notes: list[Note]) -> State:
             "Your meal scores {count} space.", "Your meal scores {count} spaces.", winner.position
         )
     else:
-        text = _("{team} are the Hot Words Champions!", team=winner.name)
+        text = _("{team} are the Hot Words Champions!", team=winner.title)
     notes.append(Note("over", text, team=winner.number))
     teams = tuple(replace(team, speaker=None, borrowed=None, pick=None) for team in state.teams)
     return replace(state, phase="over", teams=teams, winner=winner.number, to_play=(), lines=(), count_in=0)
@@ -50,7 +50,7 @@ def speak(state: State, team: Team, player: PlayerId, move: Speak, now: Millis) 
         state = _take_turns(state, team, notes)
     state = state.with_team(replace(team, speaker=player)).with_guessers_lent()
     state = replace(state, wants_count_in=state.wants_count_in or move.count_in, set_off_at=now)
-    text = _("{player} will speak for {team}.", team=team.name)
+    text = _("{player} will speak for {team}.", team=team.title)
     notes.append(Note("speaker", text, player, team=team.number))
     return Step(begin_once_ready(state, notes), notes)
 
@@ -99,7 +99,7 @@ def ring_bell(state: State, by_team: int | None, now: Millis) -> Step[State]:
     if ringing.is_same_ring(state.rung_at, now):
         return Step(state)
     held = replace(state, phase="blame", rung_at=now, blames=state.blames + 1, held_by=by_team)
-    if name := state.name_of(by_team):
+    if name := state.title_of(by_team):
         text = _("{ringer} rings! Which team was that for?", ringer=name)
     else:
         text = _("Ding! Which team was that for?")
@@ -145,10 +145,10 @@ def _end_run(state: State, third: WordCard | None, notes: list[Note]) -> State:
     team = replace(state.active, speaker=None, borrowed=None)
     if third:
         team = replace(team, took_ms=(took := third.gone_at - state.set_off_at))
-        text = _("{team} gets 3 words in {seconds} s.", team=team.name, seconds=seconds(took))
+        text = _("{team} gets 3 words in {seconds} s.", team=team.title, seconds=seconds(took))
         notes.append(Note("tie_time", text, team=team.number, count=seconds(took)))
     else:
-        notes.append(Note("time_up", _("{team} is out of time.", team=team.name), team=team.number))
+        notes.append(Note("time_up", _("{team} is out of time.", team=team.title), team=team.number))
     state = replace(state.with_team(team), to_play=state.to_play[1:], lines=())
     if state.to_play:
         return state

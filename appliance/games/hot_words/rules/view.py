@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from appliance.games.hot_words.rules import house_rules, ringing, tie_break
+from appliance.games.hot_words.rules import coop, house_rules, ringing, tie_break
 from appliance.games.hot_words.rules.cards import Heat, Jalapeno
 from appliance.games.hot_words.rules.offers import passes_left
 from appliance.games.hot_words.rules.state import Fate, Options, Phase, State, Team, TurnSum
+from appliance.kit.history import History
 from appliance.kit.messages import Message
 from appliance.kit.rules import Millis, PlayerId, PublicView
+from appliance.kit.teams import team_title
 
 
 class JalapenoView(Struct, frozen=True):
@@ -48,8 +50,12 @@ class TeamView(Struct, frozen=True, kw_only=True):
     took_ms: Millis | None = None
     # The scored word that a ring would take back just now (H7).
     takes_back: str | None = None
-    # Once the game is over: how much of its distance came from cards, if that is known.
+    # Once the game is over: how much of its distance came from cards.
     guessed: int | None = None
+
+    @property
+    def title(self) -> Message:
+        return team_title(self.name)
 
 
 class ReviewCard(Struct, frozen=True):
@@ -86,9 +92,14 @@ class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     # The tied teams race one at a time, and this is the best time so far.
     in_turns: bool = False
     to_beat_ms: Millis | None = None
+    # For a co-operative meal: the `book` of the record that it is up against.
+    record_book: str | None = None
 
     def team(self, number: int | None) -> TeamView | None:
         return next((team for team in self.teams if team.team == number), None)
+
+    def ghost(self, memory: History) -> coop.Ghost | None:
+        return None if self.phase == "over" else coop.ghost(memory, self.record_book, self.course)
 
     @property
     def ranked(self) -> list[TeamView]:
@@ -128,6 +139,7 @@ def public(state: State, now: Millis) -> Public:
         count_in=state.count_in or None,
         in_turns=state.in_turns,
         to_beat_ms=state.to_beat_ms,
+        record_book=house_rules.record_book(state),
     )
 
 
@@ -156,7 +168,7 @@ def _team(state: State, team: Team, now: Millis) -> TeamView:
         scored=tuple(card.word[0] for card in team.scored),
         discarded=sum(card.fate not in ("scored", "in_hand") for card in team.cards),
         bonus=team.bonus,
-        guessed=_guessed(state, team) if state.phase == "over" and state.keeps_turns else None,
+        guessed=_guessed(state, team) if state.phase == "over" else None,
         choosing=bool(state.heats_open_to(team)),
         pick=PickView(team.pick.heat, team.pick.player) if team.pick else None,
         raced=state.in_turns and team.number in state.tied and team.number not in state.to_play,

@@ -15,7 +15,7 @@ def awards(meal):
 def test_the_race_has_each_teams_distance_after_each_course(meal):
     meal.lay().finish(0, 2, 1, 0, 0, 0, 2, 1)
     assert [place["race"] for place in ending(meal)["places"]] == [[0, 0, 1, 1, 15], [0, 5, 5, 5, 6]]
-    assert awards(meal)["The comeback"] == "Harissa won from 5 spaces behind."
+    assert awards(meal)["The comeback"] == "Team Harissa won from 5 spaces behind."
     assert awards(meal)["Best turn"].endswith(
         "was first to get 2 words across in one turn, and nobody beat it."
     )
@@ -48,7 +48,7 @@ def test_the_team_with_the_most_hot_cards_is_named_even_after_a_tie_breaker(meal
         meal.turn()
         meal.turn()
     score(meal.break_tie()[0], 3)
-    assert awards(meal) == {"Fire eaters": "Salsa Verde dared to draw 4 hot Jalapeños."}
+    assert awards(meal) == {"Fire eaters": "Team Salsa Verde dared to draw 4 hot Jalapeños."}
 
 
 def test_an_onlooker_who_rang_and_went_home_gets_no_nameless_award(meal):

@@ -14,13 +14,13 @@ def test_a_teams_own_bell_is_named(meal):
     meal.lay().speak()
     ring(meal, 1)
     assert (meal.note["by_team"], meal.note["team"]) == (1, 0)
-    assert meal.note["text"] == "Salsa Verde rings! Harissa loses the word in hand."
+    assert meal.note["text"] == "Team Salsa Verde rings! Team Harissa loses the word in hand."
 
 
 def test_the_bell_of_a_team_that_is_not_playing_rings_like_the_tables(meal):
     meal.lay().speak()
     ring(meal, 3)
-    assert meal.note["text"] == "Ding! Harissa loses the word in hand."
+    assert meal.note["text"] == "Ding! Team Harissa loses the word in hand."
 
 
 def test_h13_of_two_tied_teams_each_bell_means_the_other(meal):
@@ -42,7 +42,7 @@ def test_h13_of_two_tied_teams_each_bell_means_the_other(meal):
 def test_h13_any_other_team_bell_still_asks(meal, scores):
     meal.lay((2, 2, 2)).finish(*scores).break_tie()
     ring(meal, 2)
-    assert meal.note["text"] == "Mango Fire rings! Which team was that for?"
+    assert meal.note["text"] == "Team Mango Fire rings! Which team was that for?"
     meal.anyone("blame", team=1)
     assert (meal.note["kind"], meal.note["by_team"], meal.note["team"]) == ("ring", 2, 1)
 
