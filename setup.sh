@@ -34,21 +34,21 @@ fail() {
     exit 1
 }
 
-suits() { "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null; }
+suits() { "$1" -c 'import sys; sys.exit(not sys.version_info >= (3, 11))' 2>/dev/null; }
 
 find_python() {
     local python
-    for python in python3 python3.13 python3.12 python3.11; do
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11; do
         if suits "$python"; then
             echo "$python"
             return
         fi
     done
-    say "Dinner Bell needs Python 3.11, 3.12 or 3.13, and this computer has none of them."
+    say "Dinner Bell needs Python 3.11 or later, and this computer has none."
     if [ "$(uname -s)" = Darwin ]; then
-        fail "Install one with 'brew install python@3.13' or from python.org, then run this again."
+        fail "Install one with 'brew install python' or from python.org, then run this again."
     fi
-    fail "Install your system's python3.13 or python3.11 package (or run 'uv python install 3.13'), then run this again."
+    fail "Install your system's python3 package (or run 'uv python install'), then run this again."
 }
 
 apt_install() {
@@ -82,6 +82,7 @@ make_venv() {
 # Installs the project for `play` or `test`, unless that was done for this folder and this pyproject.toml.
 set_up() {
     local stamp=$venv/.set-up-for-$1 extras=$2 wanted
+    case $(uname -s) in MINGW* | MSYS* | CYGWIN*) fail "Dinner Bell needs Linux or macOS." ;; esac
     wanted="$checkout $(cksum <"$checkout/pyproject.toml")"
     if [ -x "$venv/bin/dinnerbell" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && suits "$venv/bin/python"; then
         return

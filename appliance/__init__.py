@@ -4,6 +4,11 @@ Private: every module here may change. The public interface is the command line 
 the HTTP routes, both in docs/reference.md.
 """
 
+import sys
+
+if sys.platform == "win32":
+    sys.exit("Dinner Bell needs Linux or macOS.")
+
 __all__: list[str] = []
 
 VERSION = "1.0.0"

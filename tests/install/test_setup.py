@@ -82,7 +82,7 @@ def test_the_tests_get_their_own_libraries_which_serve_play_too(setup):
 
 @pytest.mark.parametrize(
     ("world", "cure"),
-    [({"GOOD": ""}, "Python 3.11, 3.12 or 3.13"), ({"NO_VENV": "1"}, "apt install python3.12-venv")],
+    [({"GOOD": ""}, "Python 3.11 or later"), ({"NO_VENV": "1"}, "apt install python3.12-venv")],
 )
 def test_what_is_missing_is_named_with_its_cure(setup, checkout, world, cure):
     status, said = setup("play", **world)

@@ -1,7 +1,7 @@
 """Where bots think. The hot bot gets a process of its own, so that no move waits for its search."""
 
 import os
-import select
+import selectors
 import subprocess
 import sys
 import time
@@ -66,10 +66,10 @@ class Thinker:
         assert ask and answer
         ask.write(codec.encode(view) + b"\n")
         # Not select(): with many phones connected, the pipe's number can be too high for it.
-        poller = select.poll()
-        poller.register(answer, select.POLLIN)
-        if not poller.poll(_PATIENCE_S * 1000):
-            raise TimeoutError
+        with selectors.DefaultSelector() as selector:
+            selector.register(answer, selectors.EVENT_READ)
+            if not selector.select(_PATIENCE_S):
+                raise TimeoutError
         return int(answer.readline())
 
 
