@@ -1,4 +1,4 @@
-"""A bell: a switch from a pin to ground."""
+"""A bell, or the second button: a switch from a pin to ground."""
 
 import contextlib
 import logging
@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hardware.faults import Cause, Fault
+from hardware.faults import Cause, Fault, Part
 from hardware.pins import claiming
 
 # Contacts chatter as they close and as they open. A new ring needs the line released and still this long.
@@ -38,8 +38,10 @@ class Bell:
         on_ring: Callable[[float], None],
         report: Callable[[Fault], None],
         glitch_seconds: float = 0,
+        part: Part = "bell",
     ) -> None:
         self._pin = pin
+        self._part = part
         self._on_ring = on_ring
         self._report = report
         self._glitch_seconds = glitch_seconds
@@ -51,7 +53,7 @@ class Bell:
         # The fall that will be a ring if it lasts.
         self._fall: _Fall | None = None
         self._fell = threading.Event()
-        with claiming("bell", pin), contextlib.ExitStack() as undo:
+        with claiming(part, pin), contextlib.ExitStack() as undo:
             from gpiozero import InputDevice
 
             self._switch = undo.enter_context(InputDevice(pin, pull_up=True))
@@ -108,7 +110,7 @@ class Bell:
             if not self._reported:
                 self._reported = True
                 with contextlib.suppress(Exception):
-                    self._report(Fault("bell", self._pin, Cause.RING_LOST))
+                    self._report(Fault(self._part, self._pin, Cause.RING_LOST))
 
     def _watch(self) -> None:
         """Look at the line while it is down: to count a press before it ends, and to notice a release

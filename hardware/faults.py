@@ -3,7 +3,7 @@
 import enum
 from typing import Literal, NamedTuple
 
-Part = Literal["bell", "buzzer"]
+Part = Literal["bell", "buzzer", "lamp", "button"]
 
 
 class Cause(enum.Enum):

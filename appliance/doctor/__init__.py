@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from appliance import config
-from appliance.doctor import bell_and_buzzer, measuring, network, power, screen, sound, storage
+from appliance.doctor import measuring, network, pins, power, screen, sound, storage
 from appliance.doctor.findings import Finding, Verdict, say
 from appliance.doctor.machine import Machine
 from appliance.doctor.table import TableClient, TableTrouble
@@ -37,7 +37,7 @@ def _examine(machine: Machine, data: Path, table: TableClient, expected: bool) -
     yield from (Finding("Notice", Verdict.WARN, one) for one in table.notices() if one not in problems)
     yield from screen.check(machine, table.health())
     yield from sound.check(machine, settings)
-    yield from bell_and_buzzer.check(machine, settings, table)
+    yield from pins.check(machine, settings, table, data)
 
 
 def _tell(findings: Iterator[Finding]) -> int:

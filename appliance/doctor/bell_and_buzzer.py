@@ -10,27 +10,31 @@ from functools import partial
 from typing import Literal
 
 from appliance.config import Settings
-from appliance.doctor.findings import Finding, Verdict, ask, invite, someone_is_there
+from appliance.doctor.findings import Finding, Verdict, ask, invite
 from appliance.doctor.machine import Machine
+from appliance.doctor.pin_findings import (
+    named,
+    not_held_finding,
+    open_switch,
+    press_finding,
+    stuck_finding,
+    trouble_finding,
+    wait_for_press,
+)
 from appliance.doctor.table import Health, TableClient
-from appliance.wiring.pin_faults import worded
-from hardware.bell import Bell
 from hardware.buzzer import Buzzer
 from hardware.cues import CUES
-from hardware.faults import Cause, Fault, PinTrouble
-
-_RING_SECONDS = 20.0
-_UNATTENDED_RING_SECONDS = 8.0
-# Where GPIO2 to GPIO27 are on the 40-pin header.
-_HEADER = (3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33, 8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13)
+from hardware.faults import Fault, PinTrouble
 
 
 def check(machine: Machine, settings: Settings, table: TableClient) -> Iterator[Finding]:
     health = table.health()
     if health and health.bell:
         yield Finding("Pins", Verdict.OK, "The running table holds the bell's pin.")
-        rang = _wait_for_ring("the bell", lambda: (table.health() or health).pin_rings > health.pin_rings)
-        yield _ring_finding("Bell", settings.bell_pin, rang)
+        rang = wait_for_press(
+            "Ring the bell", lambda: (table.health() or health).pin_rings > health.pin_rings
+        )
+        yield press_finding("Bell", settings.bell_pin, rang)
     else:
         yield _check_pins(machine)
         rang = False
@@ -72,17 +76,15 @@ def _check_pins(machine: Machine) -> Finding:
 def _check_own_bell(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
     ring = threading.Event()
     try:
-        bell = _bell(settings, settings.bell_pin, ring.set)
+        bell = open_switch(settings, settings.bell_pin, ring.set)
     except PinTrouble as trouble:
-        yield _trouble_finding(machine, "Bell", trouble.fault)
+        yield trouble_finding(machine, "Bell", trouble.fault)
         return
     with contextlib.closing(bell):
-        rang = _wait_for_ring("the bell", ring.is_set)
-        yield _stuck_finding("Bell", settings.bell_pin, bell) or _ring_finding(
-            "Bell", settings.bell_pin, rang
-        )
+        rang = wait_for_press("Ring the bell", ring.is_set)
+        yield stuck_finding("Bell", settings.bell_pin, bell) or press_finding("Bell", settings.bell_pin, rang)
     if health:
-        yield _not_held_finding(machine, "Bell")
+        yield not_held_finding(machine, "Bell")
 
 
 def _check_team_bells(machine: Machine, settings: Settings, table: TableClient) -> Iterator[Finding]:
@@ -107,39 +109,26 @@ def _check_team_bells(machine: Machine, settings: Settings, table: TableClient) 
     with contextlib.ExitStack() as opened:
         try:
             bells = [
-                opened.enter_context(contextlib.closing(_bell(settings, pin, partial(count, team))))
+                opened.enter_context(contextlib.closing(open_switch(settings, pin, partial(count, team))))
                 for team, pin in enumerate(pins)
             ]
         except PinTrouble as trouble:
-            yield _trouble_finding(machine, "Team bells", trouble.fault)
+            yield trouble_finding(machine, "Team bells", trouble.fault)
             return
         for team, bell in enumerate(bells):
             finding = _team_finding(pins, team, lambda: tuple(rings))
-            yield _stuck_finding(finding.name, pins[team], bell) or finding
+            yield stuck_finding(finding.name, pins[team], bell) or finding
 
 
 def _team_finding(pins: tuple[int, ...], team: int, rings: Callable[[], tuple[int | None, ...]]) -> Finding:
     """Every team's bell is watched, so that two swapped leads are named."""
     name, before = f"Team {team + 1} bell", rings()
-    _wait_for_ring(f"team {team + 1}'s bell", lambda: rings() != before)
+    wait_for_press(f"Ring team {team + 1}'s bell", lambda: rings() != before)
     rung = [at for at, (old, new) in enumerate(zip(before, rings(), strict=False)) if old != new]
     if rung and team not in rung:
-        text = f"The ring came on {_named(pins[rung[0]])}, which is team {rung[0] + 1}'s."
+        text = f"The ring came on {named(pins[rung[0]])}, which is team {rung[0] + 1}'s."
         return Finding(name, Verdict.FAIL, text, "Swap the leads, or the numbers in team_bell_pins.")
-    return _ring_finding(name, pins[team], bool(rung))
-
-
-def _bell(settings: Settings, pin: int, on_ring: Callable[[], None]) -> Bell:
-    return Bell(
-        pin, lambda _: on_ring(), lambda fault: invite(str(worded(fault))), settings.glitch_filter_ms / 1000
-    )
-
-
-def _stuck_finding(name: str, pin: int, bell: Bell) -> Finding | None:
-    if _within(2, lambda: not bell.held):
-        return None
-    cure = "Use the switch's COM and NO tabs, not NC, and see that the contacts part at rest."
-    return Finding(name, Verdict.FAIL, f"{_named(pin)} is held to ground all the time.", cure)
+    return press_finding(name, pins[team], bool(rung))
 
 
 def _check_own_buzzer(machine: Machine, settings: Settings, health: Health | None) -> Iterator[Finding]:
@@ -148,51 +137,25 @@ def _check_own_buzzer(machine: Machine, settings: Settings, health: Health | Non
     try:
         buzzer = Buzzer(settings.buzzer_pin, kind, settings.buzzer_active_low, reports.append)
     except PinTrouble as trouble:
-        yield _trouble_finding(machine, "Buzzer", trouble.fault)
+        yield trouble_finding(machine, "Buzzer", trouble.fault)
         return
     with contextlib.closing(buzzer):
         invite("Listen to the buzzer.")
         buzzer.play("victory")
         time.sleep(sum(beep.ms + beep.rest_ms for beep in CUES["victory"]) / 1000 + 0.2)
         if reports:
-            yield _trouble_finding(machine, "Buzzer", reports[0])
+            yield trouble_finding(machine, "Buzzer", reports[0])
         else:
             # Asked with the pin still held, so that a buzzer of the other polarity goes on sounding.
             yield _sound_finding(settings, "A fanfare was played on")
     if settings.mute:
         yield Finding("Buzzer", Verdict.WARN, "In play it is muted.", "Set mute = false in the settings.")
     if health:
-        yield _not_held_finding(machine, "Buzzer")
-
-
-def _wait_for_ring(bell: str, rang: Callable[[], bool]) -> bool:
-    seconds = _RING_SECONDS if someone_is_there() else _UNATTENDED_RING_SECONDS
-    invite(f"Ring {bell} now (waiting {seconds:.0f} seconds).")
-    return _within(seconds, rang)
-
-
-def _within(seconds: float, happened: Callable[[], bool]) -> bool:
-    deadline = time.monotonic() + seconds
-    while not happened():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(0.1)
-    return True
-
-
-def _ring_finding(name: str, pin: int, rang: bool) -> Finding:
-    if rang:
-        return Finding(name, Verdict.OK, "The ring came through.")
-    cure = (
-        f"The switch goes from {_named(pin)} to ground (header pin 9). Touch those two together with a wire: "
-        "if that rings, the fault is in the switch or its lead, or glitch_filter_ms is too high for it."
-    )
-    # With no terminal, there may have been nobody to ring it.
-    return Finding(name, Verdict.FAIL if someone_is_there() else Verdict.WARN, "No ring came.", cure)
+        yield not_held_finding(machine, "Buzzer")
 
 
 def _sound_finding(settings: Settings, played: str) -> Finding:
-    text = f"{played} {_named(settings.buzzer_pin)}"
+    text = f"{played} {named(settings.buzzer_pin)}"
     heard = ask("Did the buzzer sound, and then stop?")
     if heard is None:
         return Finding("Buzzer", Verdict.OK, f"{text}; nobody said whether it was heard.")
@@ -208,25 +171,3 @@ def _sound_finding(settings: Settings, played: str) -> Finding:
         f"Never stops: set buzzer_active_low = {str(not settings.buzzer_active_low).lower()}."
     )
     return Finding("Buzzer", Verdict.FAIL, f"{text}, but it did not sound right.", cure)
-
-
-def _trouble_finding(machine: Machine, name: str, fault: Fault) -> Finding:
-    if fault.cause is Cause.NOT_A_PI:
-        instead = " The space bar rings instead." if name == "Bell" else ""
-        return Finding(name, Verdict.SKIP, f"Does not apply: there are no pins here.{instead}")
-    cure = "Do as it says, and mend any Pins failure above."
-    if fault.cause is Cause.IN_USE:
-        stop = (
-            "`sudo systemctl stop dinnerbell`" if machine.appliance else "a table on another port (see --url)"
-        )
-        cure = f"`gpioinfo` names its holder: stop that ({stop}), or choose another pin in the settings."
-    return Finding(name, Verdict.FAIL, str(worded(fault)), cure)
-
-
-def _not_held_finding(machine: Machine, name: str) -> Finding:
-    text = "The pin opens for the doctor, but the running table does not have it."
-    return Finding(name, Verdict.FAIL, text, f"Mend any Pins failure above, then {machine.restart}.")
-
-
-def _named(pin: int) -> str:
-    return f"GPIO{pin} (header pin {_HEADER[pin - 2]})"

@@ -27,6 +27,12 @@ class Health(msgspec.Struct, frozen=True):
     display: bool
     pin_rings: int
     team_rings: tuple[int | None, ...] = ()
+    lamp: bool = False
+    go_presses: int | None = None
+
+    @property
+    def holds_pins(self) -> bool:
+        return self.bell or self.lamp or any(n is not None for n in (self.go_presses, *self.team_rings))
 
 
 class TableClient:
@@ -70,6 +76,11 @@ class TableClient:
             return [str(notice) for notice in self.view()["box"]["notices"]]
         except (TableTrouble, ValueError, LookupError, TypeError):
             return []
+
+    def test_pins(self, key: str, seconds: int) -> None:
+        """For this long, the table counts presses on its pins and does nothing about them."""
+        self._headers["X-Bell-Key"] = key
+        self.post("/api/bell/test", {"seconds": seconds})
 
     def get(self, path: str) -> bytes:
         return self._accepted(path)

@@ -105,6 +105,11 @@ class Game(ABC, Generic[State]):
         """A bell on the table rang: everyone's, or a team's own."""
         return Step(state)
 
+    def bell_is_live(self, state: State) -> bool:
+        """A ring means something now, so the bell's lamp is lit."""
+        has_a_use_for_it = type(self).ring is not Game.ring
+        return has_a_use_for_it and self.racing(state)
+
     def due(self, state: State) -> Millis | None:
         """The game time at which `expire` must be called."""
         return None

@@ -1,6 +1,7 @@
-"""The bells and the buzzer, plugged into the table."""
+"""The bells, the buzzer, the lamp and the second button, plugged into the table."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -11,27 +12,32 @@ from appliance.config import Settings
 from appliance.kit.messages import Message
 from appliance.table.moment import Moment
 from appliance.table.table import Table
+from appliance.wiring.lamp_light import light_at
 from appliance.wiring.pin_faults import worded
 from hardware.bell import Bell
 from hardware.buzzer import Buzzer
 from hardware.faults import Cause, Fault, PinTrouble
+from hardware.lamp import Lamp, Light
 
 _Device = TypeVar("_Device")
 _log = logging.getLogger(__name__)
 
 
-class Sound:
+class Pins:
     def __init__(
         self,
         table: Table,
         settings: Settings,
         show_ring: Callable[[], None],
+        press_enter: Callable[[], None],
         report: Callable[[Message], None],
     ) -> None:
         self._table = table
         self._show_ring = show_ring
+        self._press_enter = press_enter
         self._report = report
-        self.rings = self.pin_rings = 0
+        self._test_ends = -math.inf
+        self.rings = self.pin_rings = self._go_presses = 0
         self._team_rings = [0] * len(settings.team_bell_pins)
         self._glitch_seconds = settings.glitch_filter_ms / 1000
         self._heard = max((note.number for note in table.moment.state.notes), default=0)
@@ -45,6 +51,13 @@ class Sound:
         self.mute(settings.mute)
         self.bell = self._bell(settings.bell_pin, None)
         self._team_bells = [self._bell(pin, team) for team, pin in enumerate(settings.team_bell_pins)]
+        self._lamp = self._go = None
+        if (lamp := settings.lamp_pin) is not None:
+            self._lamp = self._plug_in(lambda: Lamp(lamp, self._light, self._fault))
+        if (go := settings.go_pin) is not None:
+            self._go = self._plug_in(
+                lambda: Bell(go, self._on_go, self._fault, self._glitch_seconds, "button")
+            )
         self._ringer = threading.Thread(target=self._pass_rings_on, name="rings", daemon=True)
         self._ringer.start()
         table.watch(self._play_cues)
@@ -55,11 +68,17 @@ class Sound:
         self._answer()
         self._table.ring(at)
 
+    def test_for(self, seconds: float) -> None:
+        """For the doctor: the lamp pulses, and presses on the pins are counted but go no further."""
+        self._test_ends = self._table.clock() + seconds
+
     def health(self) -> dict[str, object]:
-        """`team_rings` counts each team's own bell, and is None for one whose pin cannot be had."""
+        """The count of a team's bell or of the second button is None if its pin is not held."""
         return {
             "bell": self.bell is not None,
             "buzzer": self.buzzer is not None,
+            "lamp": self._lamp is not None,
+            "go_presses": self._go_presses if self._go else None,
             "rings": self.rings,
             "pin_rings": self.pin_rings,
             "team_rings": [
@@ -73,7 +92,7 @@ class Sound:
             self.buzzer.muted = muted
 
     def stop(self) -> None:
-        for device in (self.bell, *self._team_bells, self.buzzer):
+        for device in (self.bell, *self._team_bells, self._go, self._lamp, self.buzzer):
             if device:
                 device.close()
         self._presses.put(None)
@@ -91,7 +110,19 @@ class Sound:
             self.pin_rings += 1
         else:
             self._team_rings[team] += 1
-        self._presses.put((at + self._table.clock() - time.monotonic(), team))
+        if not self._testing():
+            self._presses.put((at + self._table.clock() - time.monotonic(), team))
+
+    def _on_go(self, at: float) -> None:
+        if not self._testing():
+            self._press_enter()
+        self._go_presses += 1
+
+    def _testing(self) -> bool:
+        return self._table.clock() < self._test_ends
+
+    def _light(self) -> Light:
+        return "pulsing" if self._testing() else light_at(self._table.moment, self._table.clock())
 
     def _answer(self) -> None:
         if self.buzzer:

@@ -6,6 +6,8 @@ from hardware.faults import Cause, Fault
 _PARTS = {
     "bell": _("The bell on GPIO{pin} is not working."),
     "buzzer": _("The buzzer on GPIO{pin} is not working."),
+    "lamp": _("The lamp on GPIO{pin} is not working."),
+    "button": _("The second button on GPIO{pin} is not working."),
 }
 _CAUSES = {
     Cause.NOT_A_PI: _("This computer is not a Raspberry Pi."),

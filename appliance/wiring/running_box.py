@@ -15,7 +15,7 @@ from appliance.kit import catalog
 from appliance.kit.messages import Message, _
 from appliance.kit.view import BoxView, HotspotView
 from appliance.table.table import Table
-from appliance.wiring.bells import Sound
+from appliance.wiring.bells import Pins
 from web.server.streams import Streams
 
 _NO_MICROPHONE = _("No microphone was found, so rings cannot be heard again. Play goes on.")
@@ -58,8 +58,8 @@ class RunningBox:
             in_game=lambda: table.moment.state.playing is not None,
             on_change=lambda reach: self.show(),
         )
-        self.sound = Sound(table, self.settings, streams.ding, self._report)
-        table.can_ring = lambda: self.sound.bell is not None or streams.has_display
+        self.pins = Pins(table, self.settings, streams.ding, streams.press_enter, self._report)
+        table.can_ring = lambda: self.pins.bell is not None or streams.has_display
         streams.on_display = self._display_came_or_went
         self.show()
         self._network.start()
@@ -77,11 +77,14 @@ class RunningBox:
             "ok": self._table.answers(within_s=3),
             "version": VERSION,
             "display": self._streams.has_display,
-            **self.sound.health(),
+            **self.pins.health(),
         }
 
     def press_bell(self) -> None:
-        self.sound.press()
+        self.pins.press()
+
+    def test_pins(self, seconds: float) -> None:
+        self.pins.test_for(seconds)
 
     def change_settings(self, values: dict[str, object]) -> None:
         with self._lock:
@@ -93,7 +96,7 @@ class RunningBox:
                 if list(values) != ["mute"] or not isinstance(values["mute"], bool):
                     raise
                 self.settings = replace(self.settings, mute=values["mute"])
-            self.sound.mute(self.settings.mute)
+            self.pins.mute(self.settings.mute)
             self.show()
 
     def hear_from_display(self, clips: list[str], microphone_missing: bool) -> None:
@@ -116,7 +119,7 @@ class RunningBox:
 
     def stop(self) -> None:
         self._network.stop()
-        self.sound.stop()
+        self.pins.stop()
 
     def _display_came_or_went(self) -> None:
         if self._streams.has_display:

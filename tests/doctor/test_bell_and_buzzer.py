@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from appliance.config import Settings
-from appliance.doctor import bell_and_buzzer, findings
+from appliance.doctor import bell_and_buzzer, findings, pin_findings
 from appliance.doctor.findings import Verdict
 from appliance.doctor.table import TableClient
 from hardware.bell import Bell
@@ -18,8 +18,8 @@ NO_BUZZER = Settings(buzzer="none")
 
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
-    monkeypatch.setattr(bell_and_buzzer, "_UNATTENDED_RING_SECONDS", 0.4)
-    monkeypatch.setattr(bell_and_buzzer, "_RING_SECONDS", 0.4)
+    monkeypatch.setattr(pin_findings, "_UNATTENDED_RING_SECONDS", 0.4)
+    monkeypatch.setattr(pin_findings, "_RING_SECONDS", 0.4)
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "_lgpio.py").touch()
@@ -63,7 +63,7 @@ def test_no_ring_is_a_failure_only_if_someone_was_there_to_ring(pi, pins):
 
 def test_header_pins_agree_with_gpiozeros_map_of_the_board(pins):
     for gpio in range(2, 28):
-        assert bell_and_buzzer._named(gpio).endswith(f"pin {pins.pin(gpio).info.number})")
+        assert pin_findings.named(gpio).endswith(f"pin {pins.pin(gpio).info.number})")
 
 
 def test_a_ring_is_watched_through_the_table_that_holds_the_pins(pi, pins):
@@ -121,7 +121,7 @@ def test_a_missing_lgpio_has_its_cure(pi, monkeypatch):
 def test_each_teams_bell_is_asked_for_and_swapped_leads_are_named(pi, pins, monkeypatch):
     leads = {"the bell": 17, "team 1's bell": 22, "team 2's bell": 24, "team 3's bell": 23}
     monkeypatch.setattr(
-        bell_and_buzzer,
+        pin_findings,
         "invite",
         lambda text: [slap(pins.pin(pin)) for name, pin in leads.items() if name in text],
     )

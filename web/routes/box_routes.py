@@ -43,6 +43,16 @@ def routes(table: Table, box: Box) -> Blueprint:
         box.press_bell()
         return answer({})
 
+    @api.post("/api/bell/test")
+    def bell_test() -> Response:
+        if not caller.is_display(box):
+            raise caller.Forbidden(_("Only the doctor on the table’s own machine can test its bell."))
+        seconds = json_body().get("seconds")
+        if type(seconds) is not int or not 0 <= seconds <= 60:
+            raise Malformed(_("The request needs “seconds”, from 0 to 60."))
+        box.test_pins(seconds)
+        return answer({})
+
     @api.post("/api/display/clips")
     def clips() -> Response:
         if not caller.is_display(box):

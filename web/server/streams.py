@@ -82,6 +82,10 @@ class Streams:
         """Show a press of the bell at once, without waiting for its move to be stored."""
         self._later(lambda: self._tell_all(b"bell"))
 
+    def press_enter(self) -> None:
+        """The box's second button works its own display alone."""
+        self._later(self._tell_displays_to_go)
+
     def stop(self) -> None:
         self._stopping = True
         self._wake()
@@ -170,6 +174,11 @@ class Streams:
         for stream in tuple(self._streams):
             if not stream.unsent:
                 self._send(stream, _named(name))
+
+    def _tell_displays_to_go(self) -> None:
+        for stream in tuple(self._streams):
+            if stream.kind == "display":
+                self._send(stream, _named(b"go"))
 
     def _send(self, stream: Stream, more: bytes) -> None:
         data = stream.unsent + more

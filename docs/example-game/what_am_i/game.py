@@ -44,6 +44,9 @@ class WhatAmI(Game[State]):
     def ring(self, state: State, now: Millis, by_team: int | None = None) -> Step[State]:
         return rules.ring(state, now)
 
+    def bell_is_live(self, state: State) -> bool:
+        return state.phase == "clues"
+
     def due(self, state: State) -> Millis | None:
         return None if state.phase in ("ready", "over") else state.ends_at
 
