@@ -65,6 +65,7 @@ def create_app(table: Table, streams: Streams, box: Box, pages: Pages) -> Flask:
     app.register_blueprint(correction_routes.routes(table))
     app.register_blueprint(backup_routes.routes(table, box, pages))
     app.register_blueprint(box_routes.routes(table, box))
+    app.register_blueprint(box_routes.keyed_routes(box))
     app.register_blueprint(box_routes.appliance_routes(table, box))
     for name, game in catalog.games().items():
         if routes := game.routes(GameHost(table, name)):

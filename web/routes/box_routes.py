@@ -36,6 +36,37 @@ def routes(table: Table, box: Box) -> Blueprint:
     def health() -> Response:
         return answer(box.health())
 
+    @api.post("/api/box/settings")
+    def settings() -> Response:
+        caller.seated(table)
+        fields = json_body()
+        changes = {name: fields[name] for name in (*_EVERYDAY_SETTINGS, "microphone") if name in fields}
+        listens = changes.get("microphone") is True and not box.settings.microphone
+        box.change_settings(changes | {"microphone": False} if listens else changes)
+        if listens:
+            proposal = _("Switch the microphone on, so that a ring can be heard again?")
+            table.ask(caller.key(), proposal, partial(box.change_settings, {"microphone": True}))
+        return answer({})
+
+    @api.post("/api/box/address")
+    def address() -> Response:
+        # This decides where the next guest's phone is sent, so it needs a ring.
+        caller.seated(table)
+        typed = text_field(json_body(), "address")
+        if config.parse_address(typed):
+            proposal = _("Point the QR code at {address}?", address=typed.strip())
+        else:
+            proposal = _("Point the QR code at the table’s own address?")
+        table.ask(caller.key(), proposal, partial(box.change_settings, {"address": typed}))
+        return answer({})
+
+    return api
+
+
+def keyed_routes(box: Box) -> Blueprint:
+    """For the display and the doctor, which have the bell key."""
+    api = Blueprint("keyed", __name__)
+
     @api.post("/api/bell")
     def bell() -> Response:
         if not caller.is_display(box):
@@ -64,30 +95,6 @@ def routes(table: Table, box: Box) -> Blueprint:
         if not isinstance(held, list):
             raise Malformed(_("The request needs “clips”, as a list."))
         box.hear_from_display([str(clip) for clip in held], fields.get("microphone") == "missing")
-        return answer({})
-
-    @api.post("/api/box/settings")
-    def settings() -> Response:
-        caller.seated(table)
-        fields = json_body()
-        changes = {name: fields[name] for name in (*_EVERYDAY_SETTINGS, "microphone") if name in fields}
-        listens = changes.get("microphone") is True and not box.settings.microphone
-        box.change_settings(changes | {"microphone": False} if listens else changes)
-        if listens:
-            proposal = _("Switch the microphone on, so that a ring can be heard again?")
-            table.ask(caller.key(), proposal, partial(box.change_settings, {"microphone": True}))
-        return answer({})
-
-    @api.post("/api/box/address")
-    def address() -> Response:
-        # This decides where the next guest's phone is sent, so it needs a ring.
-        caller.seated(table)
-        typed = text_field(json_body(), "address")
-        if config.parse_address(typed):
-            proposal = _("Point the QR code at {address}?", address=typed.strip())
-        else:
-            proposal = _("Point the QR code at the table’s own address?")
-        table.ask(caller.key(), proposal, partial(box.change_settings, {"address": typed}))
         return answer({})
 
     return api
