@@ -100,6 +100,11 @@ def join(radio: Device, name: str, password: str, security: str | None) -> None:
         _forget("uuid", old)
 
 
+def keep_saved() -> None:
+    """Have the saved networks written through to the card, which takes root."""
+    _run(["systemctl", "--no-ask-password", "start", "dinnerbell-wifi.service"])
+
+
 def start_hotspot(radio: Device, hotspot: Hotspot) -> None:
     stop_hotspot()
     _try(radio, _HOTSPOT_PROFILE, hotspot.name, hotspot.password, *_HOTSPOT_SETTINGS)

@@ -115,6 +115,10 @@ class Switch:
                 with suppress(RadioError):
                     radio.connect(before.profile)
         else:
+            try:
+                radio.keep_saved()
+            except RadioError as error:
+                _log.warning("The new Wi-Fi network may not survive a pulled plug: %s", error)
             self._memory.keep(forced=False)
             self._settle_at_home()
             self._tell(

@@ -12,19 +12,23 @@ said=/run/dinnerbell-setup/said
 log=/var/log/dinnerbell-install.log
 lock=/run/dinnerbell-install.lock
 screen=/dev/tty1
+uptime=/proc/uptime
 steps=("Join the network" "Fetch system packages" "Install the games" "Get ready" "Start")
 dots='' columns=80
 
+# Whole seconds since power-on. The wall clock, and bash's SECONDS with it, jumps when the network sets it.
+now() { cut -d . -f 1 "$uptime"; }
+
 # Draws the steps, of which number $1 is under way, over a sentence in colour $2.
 show() {
-    local now=$1 colour=$2 words=$3 step line
+    local under_way=$1 colour=$2 words=$3 step line
     dots=${dots#....}.
     {
         printf '\e[?25l\e[H\e[K\n   \e[1;33mDinner Bell\e[0m is setting itself up\e[K\n\e[K\n'
         for step in "${!steps[@]}"; do
-            if ((step < now)); then
+            if ((step < under_way)); then
                 printf '   \e[1;32mdone\e[0m  %s\e[K\n' "${steps[step]}"
-            elif ((step == now)); then
+            elif ((step == under_way)); then
                 printf '   \e[1m%-4s  %s\e[0m\e[K\n' "$dots" "${steps[step]}"
             else
                 printf '         %s\e[K\n' "${steps[step]}"
@@ -36,7 +40,7 @@ show() {
     } 2>/dev/null >$screen
 }
 
-progress() { show "$1" 0 "This can take a while, and ends with a code to scan."$'\n'"Minutes so far: $((SECONDS / 60))"; }
+progress() { show "$1" 0 "This can take a while, and ends with a code to scan."$'\n'"Minutes so far: $(($(now) / 60))"; }
 
 trouble() { show "$1" '1;31' "$2"; }
 
@@ -58,14 +62,15 @@ installed() { [[ -e $home/current && ! -e $home/unfinished ]]; }
 # Waits for any installer that is running.
 installed_by_hand() { flock $lock true && installed; }
 
-online() { ip -o address show scope global | grep -qv ' 10\.42\.42\.1/'; }
+online() { grep -qv ' 10\.42\.42\.1/' < <(ip -o address show scope global); }
 
 # Fails only on a box that already works, which has better things to do than wait.
 wait_for_network() {
-    local since=$SECONDS advice
+    local since advice
+    since=$(now)
     until online; do
         switch_radio_on
-        if ((SECONDS - since < 60)); then
+        if (($(now) - since < 60)); then
             progress 0
         elif [[ $upgrade ]]; then
             return 1
@@ -109,9 +114,9 @@ fault() { sed -n '/^\[1\/5\]/,$p' $said | grep -vE '^(\[| |$)' | head -n 1 | sed
 leave_a_note() { cat $said $log >$boot/dinnerbell-log.txt 2>/dev/null; sync; }
 
 count_down() {
-    local until=$((SECONDS + $1))
-    while ((SECONDS < until)); do
-        trouble "$2" "${3//SECONDS/$((until - SECONDS))}"
+    local until=$(($(now) + $1))
+    while (($(now) < until)); do
+        trouble "$2" "${3//SECONDS/$((until - $(now)))}"
         sleep 5
     done
 }

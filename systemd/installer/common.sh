@@ -5,6 +5,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/radio.sh"
 # shellcheck source=systemd/installer/screen.sh
 source "$(dirname "${BASH_SOURCE[0]}")/screen.sh"
+# shellcheck source=systemd/installer/versions.sh
+source "$(dirname "${BASH_SOURCE[0]}")/versions.sh"
 
 home=/opt/dinnerbell
 data=/var/lib/dinnerbell
@@ -12,9 +14,12 @@ data_before=/var/lib/dinnerbell.before-upgrade
 kept_games=/var/lib/dinnerbell-games
 # Until a first install has come up, there is no old version to upgrade or to go back to.
 unfinished=$home/unfinished
+# A link to the new version, from just before an upgrade switches to it until it has been seen to run.
+on_trial=$home/on-trial
 needs_restart=/run/dinnerbell-needs-restart
 log=/var/log/dinnerbell-install.log
 units=(dinnerbell.service dinnerbell-display.service)
+helpers=(dinnerbell-screen.service dinnerbell-wifi.service dinnerbell-roll-back.service)
 
 packages=(
     python3-venv python3-pip ca-certificates
@@ -31,6 +36,8 @@ declare -A placed=(
     [dinnerbell.service]=/etc/systemd/system/dinnerbell.service
     [dinnerbell-display.service]=/etc/systemd/system/dinnerbell-display.service
     [dinnerbell-screen.service]=/etc/systemd/system/dinnerbell-screen.service
+    [dinnerbell-wifi.service]=/etc/systemd/system/dinnerbell-wifi.service
+    [dinnerbell-roll-back.service]=/etc/systemd/system/dinnerbell-roll-back.service
     [getty.conf]=/etc/systemd/system/getty@tty1.service.d/dinnerbell.conf
     [journald.conf]=/etc/systemd/journald.conf.d/dinnerbell.conf
     [polkit.rules]=/etc/polkit-1/rules.d/50-dinnerbell.rules
@@ -66,11 +73,6 @@ logged() {
 
 # /tmp may be in memory, and a Zero 2 W has little.
 pip_of() { TMPDIR=/var/tmp "$1/bin/python" -I -m pip --no-cache-dir --disable-pip-version-check "${@:2}"; }
-
-# All but the current one, whether replaced or left by a failed try or a power cut.
-drop_other_versions() {
-    find "$home" -mindepth 1 -maxdepth 1 -name 'version-*' ! -path "$(readlink "$home/current")" -exec rm -rf {} +
-}
 
 reload_system() {
     systemctl daemon-reload

@@ -23,7 +23,7 @@ add_game() {
     trap 'rm -rf "$scratch"' EXIT
     # A copy, since a build leaves root's files in the folder.
     mkdir "$scratch/source"
-    cp -r "$(realpath "$1")" "$scratch/source"
+    cp -R "$(realpath "$1")" "$scratch/source"
     logged "Could not build '$1'. Is it a Python package, and is the internet there?" \
         pip_of "$version" wheel --no-deps --wheel-dir "$scratch" "$scratch/source/$(basename "$(realpath "$1")")"
     wheel=$(echo "$scratch"/*.whl)

@@ -99,7 +99,7 @@ build() {
     logged "The new version does not run." "$new/bin/python" -I -c \
         'import appliance.wiring.running, appliance.display.app, web.pages.templating as it; it.compile_all()'
     # Kept with the version, so that going back to it brings back its units too.
-    cp -r "$checkout/systemd" "$new/systemd"
+    cp -R "$checkout/systemd" "$new/systemd"
 }
 
 add_user() {
@@ -125,38 +125,11 @@ prepare_system() {
     switch_radio_on
 }
 
-choose_firmware() {
-    if [[ ! $more_phones ]] || holds_more_phones; then return; fi
-    if ! could_hold_more_phones; then
-        echo "      --more-phones is left out: it needs the Wi-Fi chip of a Pi 3B+, 4 or 5."
-        return
-    fi
-    logged "Could not choose the Wi-Fi firmware." hold_more_phones
-    touch "$home/chose-firmware" "$needs_restart"
-}
-
-point_at() {
-    local file mode
-    for file in "${!placed[@]}"; do
-        [[ -e $1/systemd/$file ]] || continue
-        if [[ $file == *.sh ]]; then mode=0755; else mode=0644; fi
-        install -D -m "$mode" "$1/systemd/$file" "${placed[$file]}"
-    done
-    # The version is on the card before the link is, in case the power goes.
-    sync
-    ln -sfn "$1" "$home/next"
-    mv -T "$home/next" "$home/current"
-    systemctl --quiet enable "${units[@]}" dinnerbell-screen.service
-    sync
-}
-
 switch_over() {
     if [[ $old ]]; then
         stage=stopped
         if booted; then systemctl stop "${units[@]}"; fi
-        # The new version may convert the data into something that the old one cannot read.
-        rm -rf "$data_before"
-        cp -a "$data" "$data_before"
+        begin_trial "$old" "$new"
     fi
     stage=switched
     point_at "$new"
@@ -192,12 +165,8 @@ put_things_back() {
         echo "It keeps trying to start. 'sudo dinnerbell doctor' may say what is wrong; then install again." >&2
         return
     fi
-    if [[ $stage == switched ]]; then
-        booted && systemctl stop "${units[@]}"
-        rm -rf "$data"
-        mv "$data_before" "$data"
-        point_at "$old"
-    fi
+    if [[ $stage == switched ]] && booted; then systemctl stop "${units[@]}"; fi
+    roll_back
     [[ ! $new ]] || rm -rf "$new"
     [[ $old ]] || return
     if [[ $stage == preparing ]] || ! booted || { reload_system && start; }; then
@@ -223,6 +192,12 @@ say_done() {
 
 read_options "$@"
 become_the_only_installer install
+# An installer that was killed may have left its version on trial.
+if [[ -L $on_trial ]]; then
+    if booted; then systemctl stop "${units[@]}"; fi
+    roll_back
+    if booted; then systemctl --no-block start "${units[@]}"; fi
+fi
 if [[ -e $home/current && ! -e $unfinished ]]; then old=$(readlink "$home/current"); fi
 if [[ ! -e $home/current ]] && booted && [[ $(ss -Hltn 'sport = :80') ]]; then
     fail "Another program has port 80; 'sudo ss -ltnp' names it. Stop it, then try again." "Nothing was changed."
@@ -238,14 +213,15 @@ step "The program and its libraries (some minutes on a small Pi)"
 build
 step "Users, Wi-Fi and added games"
 prepare_system
-choose_firmware
+if [[ $more_phones ]]; then choose_roomy_firmware; fi
 install_kept_games "$new"
 step "Services"
 switch_over
 step "Starting"
 if booted; then start_new; fi
 trap - EXIT
-rm -rf "$data_before" "$unfinished"
+end_trial
+rm -f "$unfinished"
 # The copy that a card brought is out of date once another has been installed.
 [[ $checkout == "$home/source" ]] || rm -rf "$home/source"
 if booted && fit_screens ""; then touch "$needs_restart"; fi

@@ -14,7 +14,7 @@ become_the_only_installer uninstall
 # Ending the hotspot ends any SSH session on it.
 trap '' HUP PIPE
 
-for unit in "${units[@]}" dinnerbell-screen.service; do
+for unit in "${units[@]}" "${helpers[@]}"; do
     [[ -e ${placed[$unit]} ]] || continue
     if booted; then systemctl stop "$unit"; fi
     systemctl --quiet disable "$unit"

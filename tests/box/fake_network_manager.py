@@ -129,7 +129,10 @@ class FakeNetworkManager:
                 self._up(key, secret, int(wait))
             case ["nmcli", "--wait", _, "connection", "modify", "uuid", key, "connection.autoconnect", "yes"]:
                 self.profiles[key].settings["autoconnect"] = "yes"
-                self.profiles[key].on_disk = True
+            case ["systemctl", "--no-ask-password", "start", "dinnerbell-wifi.service"]:
+                # As on Trixie, a profile that was only saved may not outlast the power.
+                for profile in self.profiles.values():
+                    profile.on_disk = profile.settings["autoconnect"] == "yes"
             case ["nmcli", "--wait", _, "connection", "delete", "uuid" | "id", which]:
                 self._delete(which)
             case _:

@@ -50,3 +50,19 @@ def test_the_card_tries_until_the_box_is_installed(tmp_path, trying, waiting, do
         install_at_all_costs
     """
     assert run("card/first-boot.sh", commands, tmp_path) == done
+
+
+@pytest.mark.parametrize("jump", [10**7, -(10**7)])
+@pytest.mark.parametrize(
+    ("waiting", "naps"), [("upgrade=yes; wait_for_network || :", 12), ("count_down 30 0 ''", 6)]
+)
+def test_the_first_boot_waits_as_long_whatever_the_wall_clock_does(tmp_path, waiting, naps, jump):
+    commands = f"""
+        uptime=$home/uptime screen=/dev/null up=8
+        echo "$up.25 3.10" >$uptime
+        ip() {{ :; }}
+        switch_radio_on() {{ :; }}
+        sleep() {{ echo nap; echo "$((up += $1)).25 3.10" >$uptime; SECONDS={jump}; }}
+        {waiting}
+    """
+    assert run("card/first-boot.sh", commands, tmp_path) == ["nap"] * naps

@@ -49,7 +49,8 @@ def test_the_exposure_is_at_most_five_and_a_half(analyze, unit):
 def test_the_command_takes_the_options_that_the_unit_gives(unit):
     program, name, *options = shlex.split(re.search("^ExecStart=(.*)", (SYSTEMD / unit).read_text(), re.M)[1])
     assert program == PROGRAM
-    assert cli.main.commands[name].make_context(name, options).params["appliance"]
+    group = cli.main.make_context("dinnerbell", [name])
+    assert cli.main.commands[name].make_context(name, options, parent=group).params["appliance"]
 
 
 @each_unit

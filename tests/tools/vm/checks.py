@@ -229,6 +229,41 @@ class Checks:
         assert "did not come up" in output and "old version stays" in output, output
         assert (self._seen(), self._version()) == (before, version)
 
+    def an_upgrade_that_loses_power_during_its_check_is_undone(self):
+        before, version = self._seen(), self._version()
+        self._copy_with(
+            "if 'NOTIFY_SOCKET' in os.environ: "
+            "os.system('cd /var/lib/dinnerbell && rm -r * && touch ruined && sync; sleep 100')"
+        )
+        self.machine.must("systemd-run /var/tmp/bad/setup.sh install")
+        wait_for("the check", lambda: self.machine.can("test -e /var/lib/dinnerbell/ruined"), 3000)
+        self.machine.must("sync")
+        assert self._version() != version
+        self.machine.pull_the_plug()
+        self.machine.boot()
+        self._wait_for_table()
+        assert (self._seen(), self._version()) == (before, version)
+        assert self.machine.must("ls -d /opt/dinnerbell/version-*") == version
+
+    def a_network_that_is_only_under_run_survives_the_plug(self):
+        """Debian's NetworkManager has no netplan. A profile in memory is what an erased file would leave."""
+        self.machine.must(
+            "nmcli connection add save no type wifi con-name erased ssid Erased"
+            " wifi-sec.key-mgmt wpa-psk wifi-sec.psk 'kept secret'"
+        )
+        as_the_table = "runuser -u dinnerbell -- systemctl --no-ask-password"
+        assert not self.machine.can(f"{as_the_table} start dinnerbell-screen.service")
+        self.machine.must(f"{as_the_table} start dinnerbell-wifi.service")
+        self.machine.pull_the_plug()
+        self.machine.boot()
+        self._wait_for_table()
+        assert (
+            self.machine.must("nmcli -s -g 802-11-wireless-security.psk connection show erased")
+            == "kept secret"
+        )
+        self.machine.must("nmcli connection delete erased")
+        assert not self.machine.can("grep -r Erased /etc/NetworkManager/system-connections")
+
     def the_hotspot_waits_for_the_game_to_end(self):
         self.machine.must(f"{_RADIOS} fit; {_RADIOS} router home {shlex.join([HOME, HOME_PASSWORD])}")
         self.machine.cable(plugged=False)
@@ -274,6 +309,7 @@ class Checks:
         wait_for("dinnerbell.local", lambda: f"http://{self.machine.run(ask)[1].strip()}" == url, 120)
         # The guest's shell logs what these checks type, so its own lines are left out.
         journal = self.machine.must("journalctl -b | grep -v -e qemu-ga -e '^ '")
+        assert "may not survive" not in journal
         assert "wrong secret" not in journal and "slash" not in journal
         assert "$(reboot)" not in self.machine.must("journalctl -b -u dinnerbell -u dinnerbell-display")
 
@@ -330,10 +366,13 @@ class Checks:
         assert self._traces() == []
         self._uninstall("--purge")
 
-    def _install_with(self, fault):
-        """Install a copy that begins with this line of Python, which must fail. Returns what it says."""
+    def _copy_with(self, fault):
         line = shlex.quote(f"import os\n{fault}")
         self.machine.must(f"cp -aT {_SOURCE} /var/tmp/bad; echo {line} >>/var/tmp/bad/appliance/__init__.py")
+
+    def _install_with(self, fault):
+        """Install a copy that begins with this line of Python, which must fail. Returns what it says."""
+        self._copy_with(fault)
         status, output = self.machine.run("/var/tmp/bad/setup.sh install", 3000)
         assert status == 1, output
         return output

@@ -74,6 +74,7 @@ use_mirror() {
 # What Pi OS has and Debian lacks: a boot partition, a radio that starts off, and a choice of Wi-Fi firmware.
 imitate_pi_os() {
     local firmware=/lib/firmware/cypress/cyfmac43455-sdio
+    [[ $release == bookworm ]] || firmware=/usr$firmware
     mkdir -p "$boot" "$root/var/lib/NetworkManager" "$root${firmware%/*}"
     printf '%s\n' '/dev/vda2 / ext4 defaults,noatime 0 1' '/dev/vda1 /boot/firmware vfat defaults 0 2' >"$root/etc/fstab"
     # With norandmaps the emulator translates each program once, rather than at every start.

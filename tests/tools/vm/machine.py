@@ -7,6 +7,7 @@ import socket
 import subprocess
 import time
 from contextlib import suppress
+from functools import cached_property
 from http.client import HTTPException
 
 
@@ -41,7 +42,7 @@ class Machine:
         mirror = "guestfwd=tcp:10.0.2.100:80-cmd:busybox httpd -i -h mirror"
         self._qemu = subprocess.Popen(
             [
-                *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-smp", "1", "-m", "512"),
+                *("qemu-system-x86_64", *self._processor, "-smp", "1", "-m", "512"),
                 *("-display", "none", "-vga", "none", "-device", "virtio-tablet-pci"),
                 *("-device", f"virtio-vga,xres={screen[0]},yres={screen[1]}", "-no-reboot"),
                 *("-audiodev", "none,id=room", "-device", "intel-hda", "-device", "hda-duplex,audiodev=room"),
@@ -63,6 +64,19 @@ class Machine:
             stdin=subprocess.DEVNULL,
         )
         wait_for("QEMU", lambda: self.cable(plugged) is None)
+
+    @cached_property
+    def _processor(self):
+        """KVM where it works. Inside another virtual machine /dev/kvm may open, and then run no kernel."""
+        kvm, kernel = ("-accel", "kvm", "-cpu", "host"), next(self.folder.glob("base/boot/vmlinuz-*"))
+        # With no disk the kernel starts, panics and so ends QEMU.
+        bare = ("-m", "512", "-display", "none", "-nic", "none", "-no-reboot", "-append", "panic=-1")
+        with suppress(subprocess.SubprocessError):
+            command = ["qemu-system-x86_64", *kvm, *bare, "-kernel", kernel]
+            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=10, check=True)
+            return kvm
+        print("KVM does not work here, so the processor is emulated.", flush=True)
+        return ("-accel", "tcg", "-cpu", "Nehalem")
 
     def card_file(self, name):
         """A file of the boot partition, as a laptop would read it."""
