@@ -1,25 +1,22 @@
-"""The housing compiles to closed solids that fit together. That is all: nobody has printed it."""
+"""The housings are closed solids whose parts fit together. That is all: nobody has printed them."""
 
-import re
 import shutil
-import subprocess
+import struct
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import pytest
+from pygame import Vector3
 
-import hardware
+from tests.tools.housings import FOLDER, PARTS, compiled, header
 
-SOURCE = Path(hardware.__file__).with_name("housing.scad")
+# Fewer facets are quicker, and nearly the same shape.
+COARSE = "$fn=24"
+needs_openscad = pytest.mark.skipif(not shutil.which("openscad"), reason="needs openscad")
+each_part = pytest.mark.parametrize(("design", "part"), PARTS)
 
-pytestmark = pytest.mark.skipif(not shutil.which("openscad"), reason="needs openscad")
 
-
-def compiled(folder, source, *settings):
-    # Fewer facets are quicker, and the same shape.
-    defined = [f"-D{setting}" for setting in ("$fn=24", *settings)]
-    command = ["openscad", "--hardwarnings", *defined, "-o", folder / "part.stl", source]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+def faces(stl):
+    return [(n[3:6], n[6:9], n[9:12]) for n in struct.iter_unpack("<12fH", stl.read_bytes()[84:])]
 
 
 def pieces(edges):
@@ -34,24 +31,62 @@ def pieces(edges):
     return count
 
 
-@pytest.mark.parametrize("part", ["shell", "base"])
-def test_each_part_is_one_closed_solid_that_stands_on_the_bed(tmp_path, part):
-    done = compiled(tmp_path, SOURCE, f'part="{part}"', "peg_spacing=44")
-    assert done.returncode == 0, done.stderr
-    corners = re.findall(r"vertex (\S+) (\S+) (\S+)", (tmp_path / "part.stl").read_text())
-    corners = [tuple(map(float, corner)) for corner in corners]
-    edges = Counter((corners[at], corners[at + (1 if at % 3 < 2 else -2)]) for at in range(len(corners)))
-    # Closed: every edge is shared by two faces, which run along it in opposite directions.
+def volume(stl):
+    return sum(Vector3(a).dot(Vector3(b).cross(c)) for a, b, c in faces(stl)) / 6
+
+
+def extents(stl):
+    axes = zip(*(corner for face in faces(stl) for corner in face), strict=True)
+    return [(min(axis), max(axis)) for axis in axes]
+
+
+@each_part
+def test_each_stl_is_one_watertight_solid_that_stands_on_a_220_mm_bed(design, part):
+    stl = FOLDER / f"{design}-{part}.stl"
+    edges = Counter(edge for a, b, c in faces(stl) for edge in ((a, b), (b, c), (c, a)))
+    # Every edge is shared by two faces, which run along it in opposite directions.
     assert all(times == edges[end, start] == 1 for (start, end), times in edges.items())
     assert pieces(edges) == 1
-    assert min(z for _, _, z in corners) == pytest.approx(0, abs=0.001)
+    assert volume(stl) > 0
+    assert extents(stl)[2][0] == pytest.approx(0, abs=0.001)
+    assert all(high - low < 220 for low, high in extents(stl))
 
 
-def test_nothing_on_the_base_is_in_the_shells_way(tmp_path):
+@each_part
+def test_each_stl_was_made_from_todays_source(design, part):
+    stl = FOLDER / f"{design}-{part}.stl"
+    assert stl.read_bytes()[:80] == header(design), "Run: python -m tests.tools.housings"
+
+
+@needs_openscad
+@each_part
+def test_each_stl_has_the_shape_that_its_source_gives(tmp_path, design, part):
+    stl, fresh = FOLDER / f"{design}-{part}.stl", tmp_path / "part.stl"
+    compiled(FOLDER / f"{design}.scad", fresh, f'part="{part}"', COARSE).check_returncode()
+    assert volume(fresh) == pytest.approx(volume(stl), rel=0.02)
+    assert sum(extents(fresh), ()) == pytest.approx(sum(extents(stl), ()), abs=0.5)
+
+
+@needs_openscad
+@pytest.mark.parametrize(
+    ("design", "one", "other"),
+    [
+        ("housing", "shell();", "translate([0, 0, -3.05]) base();"),
+        ("console", "shell(); on_the_top();", "translate([0, 0, -3.05]) base(); on_the_base();"),
+    ],
+)
+def test_nothing_on_the_base_is_in_the_shells_way(tmp_path, design, one, other):
     closed = tmp_path / "closed.scad"
-    closed.write_text(f"use <{SOURCE}>\nintersection() {{ shell(); translate([0, 0, -3.05]) base(); }}")
-    assert "top level object is empty" in compiled(tmp_path, closed).stderr
+    closed.write_text(
+        f"use <{FOLDER / design}.scad>\nintersection($fn=12) {{ union() {{ {one} }} union() {{ {other} }} }}"
+    )
+    assert "top level object is empty" in compiled(closed, tmp_path / "part.stl", COARSE).stderr
 
 
-def test_a_buzzer_that_would_not_fit_is_refused(tmp_path):
-    assert "add flare" in compiled(tmp_path, SOURCE, "flare=0").stderr
+@needs_openscad
+@pytest.mark.parametrize(
+    ("design", "setting", "cure"),
+    [("housing", "flare=0", "add flare"), ("console", "bell_depth=90", "add front_height")],
+)
+def test_a_part_that_would_not_fit_is_refused(tmp_path, design, setting, cure):
+    assert cure in compiled(FOLDER / f"{design}.scad", tmp_path / "part.stl", setting).stderr
