@@ -23,7 +23,7 @@ check_the_card() {
         refuse "'$boot' is not the boot partition of a Raspberry Pi's card." "$where"
     elif [ ! -f "$boot/user-data" ] || [ ! -f "$boot/meta-data" ]; then
         refuse "This card's system cannot install anything by itself: it may be Bookworm, or an early Trixie." \
-            "$flash Or install over SSH, as docs/appliance.md tells."
+            "$flash Or install over SSH, as docs/upkeep.md tells."
     elif [ -f "$boot/firstrun.sh" ]; then
         refuse "This card was written by Imager 1, whose settings Trixie ignores." "$flash"
     elif [ -f "$boot/vmlinuz" ] || { [ -f "$boot/issue.txt" ] && ! grep -q 'Raspberry Pi' "$boot/issue.txt"; }; then

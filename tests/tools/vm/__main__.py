@@ -3,7 +3,7 @@
     sudo .venv/bin/python -m tests.tools.vm bookworm trixie
 
 Bookworm is installed into its image. Trixie installs itself from a card, and then takes the same checks.
-Needs a Debian x86-64 host with the packages that docs/appliance.md lists.
+Needs a Debian x86-64 host with the packages that docs/upkeep.md lists.
 """
 
 import argparse
