@@ -17,7 +17,7 @@ _FAULTS = """() => {
   }
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
   for (const control of top.querySelectorAll("button, a, input, select, textarea, summary")) {
-    if (!control.checkVisibility()) continue;
+    if (!control.checkVisibility() || control.closest(".unseen")) continue;
     const box = control.getBoundingClientRect();
     const name = control.textContent.trim() || control.ariaLabel || control.name || control.id;
     if (box.width < 47.5 || box.height < 47.5) faults.push(`${name} is ${box.width}x${box.height}`);

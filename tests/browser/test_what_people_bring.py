@@ -93,8 +93,8 @@ def test_a_secret_word_is_put_in_played_banned_and_allowed_again(handset, served
     for _ in range(3):
         speaker.do("got_it")
     served.wait(95)
-    handset.sheet(f"Ban “{MARKUP}”")
-    handset.tap("Ban “")
+    handset.sheet("Ban a word")
+    handset.tap(f"Ban “{MARKUP}”")
     client = served.client(zenta)
     assert until(lambda: client.get("/api/banned").json["banned"]) == [MARKUP]
     handset.sheet("Menu", "Word packs", "Banned words")

@@ -117,8 +117,10 @@ window.probe ??= (() => {
     return from.closest("details:not([open])")?.querySelector("summary");
   }
 
+  // What is only for a screen reader takes no finger.
   const shows = (control) =>
-    foldOver(control) ? !control.closest("[hidden]") && shows(foldOver(control)) : control.checkVisibility();
+    !control.closest(".unseen") &&
+    (foldOver(control) ? !control.closest("[hidden]") && shows(foldOver(control)) : control.checkVisibility());
 
   function describe(control) {
     const form = formOf(control);

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tests.browser.phones import SMALL, USUAL, chromium
-from tests.games.hot_words.meals import hold_clips
+from tests.games.hot_words.meals import hold_clips, speak
 from tests.history import fill
 from tests.served import ServedParty
 from tests.tools.gallery.abroad import ForeignHandset
@@ -163,11 +163,16 @@ def _hot_words(party, handset):
     zenta.do("start", game="hot-words")
     handset.open(zenta)
     yield "heat"
+    party.clock.stop()
+    heidi.send({**heidi.moves("choose_heat", heat="medium")[0], "wait": True})
+    yield "heat-picked"
     for cards in (3, 2):
         party.hot_words_turn(cards)
     party.choose_heats("hot")
     yield "ready"
-    zenta.do("speak")
+    speak(zenta, count_in=True)
+    yield "count-in"
+    party.wait(3)
     zenta.do("got_it")
     party.wait(17)
     zenta.do("clue", "you find it outside")
@@ -215,6 +220,43 @@ def _family(party, handset):
     yield "take-back-a-word"
     party.wait(4)
     yield "hear-it-again"
+
+
+def _against_the_clock(party, handset):
+    """A tie-breaker in turns, and a co-operative meal against its best run."""
+    party.clock.stop()
+    zenta, mateo, _, omar = party.seat(4)
+    zenta.do("start", game="hot-words")
+    while party.game["phase"] != "tie_ready":
+        party.hot_words_turn(0)
+    speak(zenta, in_turns=True)
+    for _ in range(3):
+        party.wait(14)
+        zenta.do("got_it")
+    party.wait(2)
+    handset.open(mateo)
+    yield "in-turns-ready"
+    speak(mateo)
+    mateo.do("got_it")
+    yield "in-turns-speaker"
+    handset.open(omar)
+    yield "in-turns-guesser"
+    party.wait(42)
+    zenta.do("start_coop")
+    for cards in (5, 6, 4, 5):
+        party.hot_words_turn(cards)
+    zenta.do("skip_reveal")
+    yield "coop-rank"
+    zenta.do("start_coop")
+    for cards in (4, 6):
+        party.hot_words_turn(cards)
+    yield "coop-ghost"
+    party.choose_heats()
+    speak(zenta)
+    zenta.do("got_it")
+    party.wait(90)
+    handset.sheet("Ban a word")
+    yield "ban-a-word"
 
 
 def _full_house(party, handset):
@@ -346,6 +388,7 @@ STORIES = (
     _partners,
     _hot_words,
     _family,
+    _against_the_clock,
     _full_house,
 )
 

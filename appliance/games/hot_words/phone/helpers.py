@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from appliance.games.hot_words.packs import showing
+from appliance.games.hot_words.rules import coop, tie_break
 from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK, Options
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
@@ -33,7 +34,13 @@ def _speaking_teams(game: Public, first: int | None) -> list[TeamView]:
     return sorted((team for team in game.teams if team.speaker), key=lambda team: team.team != first)
 
 
+def _only_guesses(screen: Any) -> bool:
+    """Nobody on this phone has a rival to listen to."""
+    return not screen.game.all_at_once and len(screen.moves("guess")) == len(screen.sharing) > 0
+
+
 HELPERS = {
+    "only_guesses": _only_guesses,
     "speaking_teams": _speaking_teams,
     "DECKS": DECKS,
     "FATES": FATES,
@@ -43,6 +50,10 @@ HELPERS = {
     "IN_HAND": ("speaking", "tie_break"),
     # Each in its own words, so that its speakers can find it.
     "SPOKEN": {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français", "it": "Italiano"},
+    "RANKS": coop.RANKS,
+    "rank": coop.rank,
+    "next_rank": coop.next_rank,
+    "whole_seconds": tie_break.seconds,
     "again_options": again_options,
     "brought": showing,
     "team_choices": team_choices,

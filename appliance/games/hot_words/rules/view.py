@@ -98,6 +98,10 @@ class Public(PublicView, frozen=True, kw_only=True, tag="hot-words"):
     def team(self, number: int | None) -> TeamView | None:
         return next((team for team in self.teams if team.team == number), None)
 
+    @property
+    def all_at_once(self) -> bool:
+        return bool(self.tied) and not self.in_turns
+
     def ghost(self, memory: History) -> coop.Ghost | None:
         return None if self.phase == "over" else coop.ghost(memory, self.record_book, self.course)
 

@@ -1,0 +1,29 @@
+"""The screens of phones that several people share."""
+
+GHOST_PEPPER = "No words with an E in them"
+
+
+def sharing(party, **options):
+    """Two rivals on the first phone, with a teammate each on a phone of their own."""
+    shared = party.join("Zenta")
+    shared.do("add_player", text="Kid")
+    party.seat(2)
+    shared.do("start", game="hot-words", options=options)
+    return shared
+
+
+def test_a_phone_with_a_rival_on_it_keeps_the_bell_while_its_owner_guesses(party):
+    shared = sharing(party)
+    party.choose_heats()
+    party.phones[1].do("speak")
+    assert all(text in party.page(shared) for text in ("Type a guess", "Hot Word? Ring!"))
+
+
+def test_h16_a_tie_breaker_shows_the_rule_and_who_is_excused_from_it_whoever_comes_first(party):
+    shared = sharing(party, excused=["p1"])
+    while party.game["phase"] != "tie_ready":
+        party.hot_words_turn(0)
+    for player in "p1", "p2":
+        shared.do("speak", by=player)
+    for page in map(party.page, party.phones):
+        assert (page.count(GHOST_PEPPER), page.count('class="excused"')) == (1, 1)
