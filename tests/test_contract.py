@@ -74,7 +74,7 @@ def test_a_whole_game_of_hot_words(room, level):
     options = {"turn_seconds": 2 if level else 4, "first_team": 3}
     last.do("start", options=options, game="hot-words")
     room.creep = 0
-    met = HotWordsReferee(room, Random(4)).run(line_up, **options, level=level)
+    met = HotWordsReferee(room, Random(4)).run(line_up, **options, level=level, as_a_page=not level)
     assert met["cards taken back"] and met["cards discarded"] and met["same rings"]
     assert (met["ties of 2"] and met["blames"]) or not level
 

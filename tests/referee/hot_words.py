@@ -33,8 +33,12 @@ class HotWordsReferee(Umpire):
     MOVES |= {"choose_heat": ["heat"], "ring": ["team"], "blame": ["team"], "overrule": ["card"]}
     REPEATABLE = ("guess", "clue", "ring")
 
-    def run(self, line_up, turn_seconds=90, first_team=None, level=False):
-        """`line_up` maps team numbers to ids. With `level`, reviews leave every team tied."""
+    def run(self, line_up, turn_seconds=90, first_team=None, level=False, as_a_page=False):
+        """`line_up` maps team numbers to ids. With `level`, reviews leave every team tied.
+
+        With `as_a_page`, heats wait for objections and speakers are counted in.
+        """
+        self.as_a_page = as_a_page
         self.teams = [_Team(number, players) for number, players in sorted(line_up.items())]
         self.now, self.words, self.racing = 0, set(), []
         first = sorted(line_up).index(min(line_up) if first_team is None else first_team)
@@ -54,11 +58,32 @@ class HotWordsReferee(Umpire):
         for team in self.random.sample(self.teams, len(self.teams)):
             choosing = [id for other in self.teams if len(other.heats) < self.course for id in other.players]
             self._check({id: [("choose_heat", heat) for heat in _BONUS] for id in choosing}, phase="heat")
-            team.heats.append(self.anything(self.random.choice(team.players))["heat"])
+            if self.as_a_page:
+                team.heats.append(self._argue_over_the_heat(team))
+            else:
+                team.heats.append(self.anything(self.random.choice(team.players))["heat"])
+
+    def _argue_over_the_heat(self, team):
+        for heat in self.random.sample(list(_BONUS), self.random.randint(1, 3)):
+            id = self.random.choice(team.players)
+            assert self.room.post(id, {**self.find(id, "choose_heat", heat=heat), "wait": True}) == 200
+            self._wait(2875)
+            [shown] = [it for it in self.game["teams"] if it["team"] == team.number]
+            assert (shown["pick"], len(shown["jalapenos"])) == ({"heat": heat, "player": id}, self.course - 1)
+        self._wait(125)
+        return heat
+
+    def _count_in(self, phase):
+        for count in (3, 2, 1) if self.as_a_page else ():
+            self.room.bell()
+            self.look()
+            self._check({}, phase=phase, count_in=count)
+            self._wait(1000)
 
     def _turn(self, team, length):
         self._check({id: [("speak",)] for id in team.players}, phase="ready", active_team=team.number)
         self._pick_speaker(team)
+        self._count_in("ready")
         self._next_word(team)
         self.racing, ends = [team], self.now + length
         while self._wait() < ends:
@@ -95,6 +120,7 @@ class HotWordsReferee(Umpire):
             silent = [id for other in tied if not other.speaker for id in other.players]
             self._check({id: [("speak",)] for id in silent}, phase="tie_ready")
             self._pick_speaker(team)
+        self._count_in("tie_ready")
         self.racing, self.bell_at = tied, -inf
         for team in tied:
             self._next_word(team)
@@ -109,7 +135,8 @@ class HotWordsReferee(Umpire):
     def _pick_speaker(self, team):
         team.speaker = self.random.choice(team.players)
         team.cards, team.latest, team.rung_at = [], None, -inf
-        self.anything(team.speaker)
+        extra = {"count_in": True} if self.as_a_page else {}
+        self.send(team.speaker, {**self.random.choice(self.listed(team.speaker)), **extra})
 
     def _act(self, team):
         speaker = team.speaker
@@ -177,8 +204,8 @@ class HotWordsReferee(Umpire):
         assert team.word and team.word not in self.words
         self.words.add(team.word)
 
-    def _wait(self):
-        gap = self.random.choice(_GAPS_MS)
+    def _wait(self, gap=None):
+        gap = gap or self.random.choice(_GAPS_MS)
         self.room.wait(gap)
         self.look()
         self.now += gap

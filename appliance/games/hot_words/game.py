@@ -87,7 +87,8 @@ class HotWords(Game[State]):
                 notes.append(
                     Note("pack_gone", _("A word pack has been deleted, so this game has other words."))
                 )
-        step = setup.start(seats, chosen, stock.gather(supplies, chosen.language, chosen.packs), supplies)
+        cards = stock.gather(supplies, chosen.language, chosen.packs, chosen.family)
+        step = setup.start(seats, chosen, cards, supplies)
         return Step(step.state, [*step.notes, *notes])
 
     def offers(self, state: State, player: PlayerId) -> list[Offer]:

@@ -102,7 +102,9 @@ def _hot_words(random, lay):
     options = {"turn_seconds": random.randint(2, 6), "first_team": random.choice(numbers)}
     room = lay("hot-words", teams, options)
     line_up = {n: [id for id, team in zip(room.ids, teams, strict=True) if team == n] for n in numbers}
-    return HotWordsReferee(room, random).run(line_up, **options, level=random.random() < 0.3)
+    return HotWordsReferee(room, random).run(
+        line_up, **options, level=random.random() < 0.3, as_a_page=random.random() < 0.5
+    )
 
 
 def _one_game(play, seed):

@@ -203,6 +203,12 @@ def _coop(party):
     yield "hot-words-coop-awards", party.public
     party.wait(30)
     yield "hot-words-coop-over", party.public
+    party.anyone("start_coop", options={"turn_seconds": 60, "passes": 2})
+    party.hot_words_turn(6)
+    yield "hot-words-coop-ghost", party.public
+    party.choose_heats()
+    party.anyone("speak")
+    yield "hot-words-coop-ghost-speaking", party.public
 
 
 def _family(party):

@@ -42,6 +42,11 @@ def jalapenos(language: str = "en") -> tuple[Jalapeno, ...]:
     return _jalapeno_file(language).card
 
 
+def family_jalapenos(language: str = "en") -> tuple[Jalapeno, ...]:
+    """The family game's, which a six-year-old can keep."""
+    return _jalapeno_file(language, "family-jalapenos").card
+
+
 def ghost_pepper(language: str = "en") -> Jalapeno:
     """The tie-breaker's card, with examples in this language."""
     return msgspec.structs.replace(GHOST_PEPPER, examples=_jalapeno_file(language).ghost_pepper_examples)
@@ -66,6 +71,6 @@ def _words(section: str) -> Iterator[Word]:
 
 
 @cache
-def _jalapeno_file(language: str) -> _JalapenoFile:
-    text = (_folder(language) / "jalapenos.toml").read_text("utf-8-sig")
+def _jalapeno_file(language: str, name: str = "jalapenos") -> _JalapenoFile:
+    text = (_folder(language) / f"{name}.toml").read_text("utf-8-sig")
     return msgspec.convert(tomllib.loads(text), _JalapenoFile)

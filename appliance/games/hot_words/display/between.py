@@ -1,6 +1,7 @@
 """Between turns and at the end: the board, with what comes next in its middle, and the teams beside it."""
 
 from appliance.games.hot_words.display import jalapenos, review, tasting, track
+from appliance.games.hot_words.rules import coop
 from appliance.games.hot_words.rules.state import HEAT_BONUS, TurnSum
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import HEAT_NAMES
@@ -18,7 +19,8 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         if canvas.tall
         else area.left(area.w * 0.55, GAP)
     )
-    middle = track.draw(canvas, game.teams, board, showing.latest("advance"))
+    ghost = game.ghost(showing.view.memory)
+    middle = track.draw(canvas, game.teams, board, showing.latest("advance"), ghost)
     if game.phase == "over":
         _champions(canvas, showing, game, middle)
         _results(canvas, showing, game, side)
@@ -35,9 +37,15 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _heats(canvas, middle)
     if game.options.coop:
         shelf, side = side.bottom(130, GAP)
-        best = tallies.records(showing.view.memory, "hot-words") or [Entry(_("None yet: set one!"), "")]
-        tallies.draw(canvas, _("Best meals"), best, shelf)
+        _to_beat(canvas, game.teams[0].position, ghost, shelf)
     tasting.draw(canvas, showing, game, side)
+
+
+def _to_beat(canvas: Canvas, position: int, ghost: coop.Ghost | None, area: Area) -> None:
+    aims = [Entry(rank.name, str(rank.spaces))] if (rank := coop.next_rank(position)) else []
+    if ghost:
+        aims.append(Entry(_("Best run, after this course"), str(ghost.position)))
+    tallies.draw(canvas, _("To beat"), aims, area)
 
 
 def _heats(canvas: Canvas, area: Area) -> None:

@@ -29,7 +29,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: A
     if game.lines:
         talk.draw(canvas, game.lines, typed)
     _scored(canvas, team, words)
-    track.draw_small(canvas, game.teams, board)
+    track.draw_small(canvas, game.teams, board, game.ghost(showing.view.memory))
 
 
 def _excused(canvas: Canvas, speaker: str, area: Area) -> None:

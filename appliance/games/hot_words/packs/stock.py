@@ -8,6 +8,7 @@ from appliance.games.hot_words.packs.forms import forms
 from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
 from appliance.games.hot_words.packs.secret_words import SecretWords
 from appliance.games.hot_words.packs.shelf import Packs
+from appliance.games.hot_words.rules.cards import Jalapeno
 from appliance.games.hot_words.rules.stock import Entry, Stock
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed, Supplies
@@ -17,7 +18,7 @@ from appliance.kit.shelf import SECRET
 _MOST_OWN_WORDS = 40_000
 
 
-def gather(supplies: Supplies, language: str, pack_ids: Sequence[str]) -> Stock:
+def gather(supplies: Supplies, language: str, pack_ids: Sequence[str], family: bool) -> Stock:
     """Raises Malformed for a pack that cannot be had."""
     own = Packs(supplies.shelf("packs"))
     sizes = {pack.id: pack.size for pack in own.shelf()}
@@ -39,11 +40,21 @@ def gather(supplies: Supplies, language: str, pack_ids: Sequence[str]) -> Stock:
     secret = SecretWords(supplies.shelf(SECRET), supplies.night).shuffle_in(supplies.seen)
     return Stock(
         packs=packs,
-        jalapenos=JalapenoBox(supplies.shelf).to_deal(language),
+        jalapenos=_jalapenos(JalapenoBox(supplies.shelf), language, family),
         ghost_pepper=deck.ghost_pepper(language),
         early=[word for word in secret if word[0].casefold() not in banned],
         spare=[word for word in deck.courses(language)[1] if word[0].casefold() not in banned],
     )
+
+
+def _jalapenos(box: JalapenoBox, language: str, family: bool) -> list[Jalapeno]:
+    usual = box.to_deal(language)
+    if not family:
+        return usual
+    # A rule that is in both decks is switched off in both.
+    off = {card.text for card in deck.jalapenos(language) if card not in usual}
+    gentle = [card for card in deck.family_jalapenos(language) if card.text not in off]
+    return gentle + [card for card in usual if card.own]
 
 
 def _built_in(language: str, name: str) -> list[Entry]:

@@ -23,7 +23,7 @@ every_language = pytest.mark.parametrize("language", deck.LANGUAGES)
 
 
 def cards(language):
-    return [*deck.jalapenos(language), deck.ghost_pepper(language)]
+    return [*deck.jalapenos(language), *deck.family_jalapenos(language), deck.ghost_pepper(language)]
 
 
 def checked(language):
@@ -105,9 +105,16 @@ def test_cards_about_letters_check_the_letters_that_their_text_names(field, patt
 
 @every_language
 def test_no_two_jalapenos_share_a_title_text_or_id(language):
-    for field in ("title", "text", "id"):
-        assert len({getattr(card, field) for card in cards(language)}) == len(cards(language))
-    assert all(card.id.startswith(f"{language}-") for card in deck.jalapenos(language))
+    for pile in deck.jalapenos(language), deck.family_jalapenos(language):
+        for field in ("title", "text", "id"):
+            assert len({getattr(card, field) for card in pile}) == len(pile)
+        assert all(card.id.startswith(f"{language}-") for card in pile)
+
+
+@every_language
+def test_no_family_card_is_about_letters(language):
+    checks = [card.check for card in deck.family_jalapenos(language) if card.check]
+    assert checks == [Check(words=check.words) for check in checks] != []
 
 
 @every_language

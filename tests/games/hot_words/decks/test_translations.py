@@ -7,7 +7,11 @@ from appliance.games.hot_words.decks import deck
 from appliance.kit import languages
 
 FOLDER = Path(deck.__file__).parent / "locale"
-CARDS = [card for spoken in deck.LANGUAGES for card in (*deck.jalapenos(spoken), deck.ghost_pepper(spoken))]
+CARDS = [
+    card
+    for spoken in deck.LANGUAGES
+    for card in (*deck.jalapenos(spoken), *deck.family_jalapenos(spoken), deck.ghost_pepper(spoken))
+]
 
 pytestmark = pytest.mark.parametrize("language", ["es", "de", "fr", "it"])
 

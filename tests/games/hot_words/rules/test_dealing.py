@@ -125,3 +125,16 @@ def test_deleting_a_pack_does_not_disturb_the_game(meal):
 def test_a_pack_with_no_words_is_refused(meal):
     with pytest.raises(Malformed, match="at least 1 word"):
         meal.lay(packs=[meal.pack("")])
+
+
+@pytest.mark.parametrize("banned", [["ant"], ["ant", "bee"], ["ant", "bee", "cow"]])
+def test_a_word_that_is_banned_in_a_game_is_not_dealt_again_in_it(meal, banned):
+    meal.lay(packs=[meal.pack("ant bee cow")])
+    state = meal.state
+    for answer in banned:
+        state = dealing.ban(state, answer.upper())
+    for _ in range(12):
+        state = dealing.deal(state, state.team(0), 0)
+    dealt = {card.word[0] for card in state.team(0).cards}
+    assert dealt.isdisjoint(banned)
+    assert dealt >= {"ant", "bee", "cow"}.difference(banned)

@@ -164,8 +164,7 @@ def test_a_language_with_no_family_deck_serves_its_easiest_words_throughout(meal
 
 def test_h16_an_excused_speaker_breaks_no_jalapeno_and_keeps_the_heat_bonus(meal):
     zenta, *_ = meal.seat(4)
-    zenta.do("start_family", options={"strict": True})
-    zenta.do("excuse", player=zenta.id, excused=True)
+    meal.again(strict=True, excused=[zenta.id])
     meal.choose_checked_heats()
     meal.speak().do("clue", hot_word(meal))
     score(zenta, 2)
