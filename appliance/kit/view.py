@@ -53,6 +53,8 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     guest: bool = False
     # Their seat is left from last time: they are not dealt in until their phone is heard from.
     absent: bool = False
+    # They gave no name and have a pepper's.
+    unnamed: bool = False
 
 
 class QuestionView(Struct, frozen=True):
@@ -141,7 +143,7 @@ class View(Struct, frozen=True, kw_only=True):
     sharing: tuple[PlayerId, ...] = ()
     # The private views of others on this phone who need theirs at the same time.
     beside: dict[PlayerId, Any] = {}
-    # The phone is shared and shows nobody's hand until `hand_to`.
+    # Others can see this phone, and it shows no secret until `hand_to`.
     curtain: bool = False
     hint: dict[str, Any] | None = None
     # The volunteer's, in a lesson's practice.

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -22,6 +22,13 @@ _Value = TypeVar("_Value")
 Naming = Callable[[PlayerId, str], str]
 
 
+class Played(NamedTuple):
+    """One person's games over all seasons, and the date of the last."""
+
+    games: int = 0
+    last: str | None = None
+
+
 class Ledger:
     """Running totals over all results, oldest first, from which a History is cut."""
 
@@ -32,6 +39,9 @@ class Ledger:
         self._records: dict[tuple[str, str], Result] = {}
         self._feats: dict[tuple[str, frozenset[PlayerId]], tuple[Result, int]] = {}
         self._new_record = False
+        self.played: dict[PlayerId, Played] = {}
+        # The sides in the last game that teams played against each other.
+        self.last_teams: list[frozenset[PlayerId]] = []
         for result in results:
             self.add(result)
 
@@ -39,6 +49,10 @@ class Ledger:
         if result.night != self._night:
             self._night, self._standings = result.night, {}
         self._recent.appendleft(result)
+        for id in (id for place in result.places for id in place.players):
+            self.played[id] = Played(self.played.get(id, Played()).games + 1, result.ended[:10])
+        if result.is_contest and all(place.team for place in result.places):
+            self.last_teams = [frozenset(place.players) for place in result.places]
         self._new_record = False
         if result.is_contest:
             count_wins(self._standings, result)

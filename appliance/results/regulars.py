@@ -42,7 +42,7 @@ class Regulars:
     def by_phone(self, key: str) -> Regular | None:
         return next(iter(self._select("JOIN known_phones ON regular = id WHERE key = ?", key)), None)
 
-    def recent(self, limit: int) -> list[Regular]:
+    def recent(self, limit: int = 80) -> list[Regular]:
         """Most recently seen first."""
         return self._select("ORDER BY visit DESC LIMIT ?", limit)
 

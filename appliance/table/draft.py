@@ -11,11 +11,11 @@ from appliance.kit.game import Game
 from appliance.kit.history import Result
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Millis, Note, PlayerId, Seat, Step, Supplies
-from appliance.results.regulars import Regulars
 from appliance.table.moment import Moment, labels, names
 from appliance.table.people.presence import Presence
 from appliance.table.result import write_down
 from appliance.table.state import Match, PhoneId
+from appliance.table.storage import Store
 
 # Enough for all that can happen between two turns of one player.
 _NOTES_KEPT = 36
@@ -28,7 +28,8 @@ class Context(NamedTuple):
     random: Random
     supplies: Callable[[Game[Any]], Supplies]
     presence: Presence
-    regulars: Regulars
+    # To read from. The move path does the writing.
+    store: Store
     # There is a bell, or a display whose space bar is one.
     can_ring: Callable[[], bool]
 
@@ -178,16 +179,6 @@ class Draft:
     def overtake_question(self) -> None:
         self.drop_question(_("“{question}” Too late: the table has moved on."))
 
-    def lower_curtains(self) -> None:
-        """A shared phone forgets whose hand it showed when their turn ends, or it has to change hands."""
-        match = self.state.match
-        holders = match.game.holders(match.state) if match else ()
-        for phone in self.state.phones.values():
-            if phone.holder and phone.holder not in holders:
-                wanted = any(id in holders and self.before.is_person(id) for id in phone.players)
-                if wanted or not holders or phone.holder in self.before.holders:
-                    self.change_phone(phone.id, holder=None)
-
     def _update_roster(self) -> None:
         match = self.match
         dealt_in = match.game.players(match.state)
@@ -204,7 +195,6 @@ class Draft:
             self.seen = (match.name, seen)
         self.change(
             players=tuple(replace(player, stand_in=False) for player in state.players),
-            phones={id: replace(phone, holder=None, lent=False) for id, phone in state.phones.items()},
             carried={**state.carried, match.name: match.game.carry_over(match.state)},
             lesson=None,
         )

@@ -93,6 +93,7 @@ class Moment:
                     p.stand_in,
                     p.id in guests,
                     p.id in self.missing,
+                    p.unnamed,
                 )
                 for p in state.players
             ),
@@ -199,6 +200,11 @@ class Moment:
         """A person at the table plays this seat, not a bot."""
         player = self.players.get(id)
         return player is not None and not (player.bot or player.stand_in or player.sitting_out)
+
+    def has_secret(self, id: PlayerId) -> bool:
+        """They see something of the game that an onlooker does not."""
+        match = self.state.playing
+        return bool(match and match.game.private(match.state, id) != match.game.private(match.state, ""))
 
     def is_quiet(self, phone: PhoneId) -> bool:
         return phone in self.away or phone in self.absent

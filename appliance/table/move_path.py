@@ -17,7 +17,7 @@ from appliance.store.database import CannotStore
 from appliance.table.draft import Context, Draft
 from appliance.table.moment import Moment
 from appliance.table.moves import nights, playing
-from appliance.table.people import seating
+from appliance.table.people import curtain, seating
 from appliance.table.people.presence import NIGHT_ENDS_AFTER_S, Presence
 from appliance.table.ring_timing import RingTiming
 from appliance.table.state import TableState
@@ -43,7 +43,7 @@ class MovePath:
         self.watchers: list[Callable[[Moment], None]] = []
         self.ring_timing = RingTiming(clock())
         self._store, self._clock = store, clock
-        self._context = Context(random, self._supplies, presence, store.regulars, can_ring)
+        self._context = Context(random, self._supplies, presence, store, can_ring)
         found = store.found
         self._reserved_version = found.version
         state = _after_restart(found.state, found.idle_s)
@@ -119,6 +119,7 @@ class MovePath:
         if draft.state is before.state:
             return
         seating.drop_empty_phones(draft)
+        curtain.lower_where_due(draft)
         if self._context.presence.bell_has_rung and not draft.state.bell_has_rung:
             draft.change(bell_has_rung=True)
         if draft.state.match:
@@ -152,14 +153,13 @@ class MovePath:
     def _welcome(self, draft: Draft) -> None:
         state = draft.state
         for id in state.phones.keys() - draft.before.state.phones.keys():
-            self._context.presence.hear(id)
+            self._context.presence.use(id)
         for id in dict.fromkeys(draft.arrived):
-            if (player := state.player(id)) and (phone := state.phone_of(id)):
+            if (player := state.player(id)) and not player.unnamed and (phone := state.phone_of(id)):
+                is_theirs = phone.players[0] == id and not phone.screen
                 # Their seat is stored, so a full disk costs only next week's greeting.
                 with suppress(CannotStore):
-                    self._store.regulars.remember(
-                        id, player.name, phone.key if phone.players[0] == id else None
-                    )
+                    self._store.regulars.remember(id, player.name, phone.key if is_theirs else None)
         for id in draft.doubles:
             with suppress(CannotStore):
                 self._store.regulars.forget(id)
@@ -183,6 +183,7 @@ class MovePath:
 
 
 def _after_restart(state: TableState, idle_s: float) -> TableState:
+    state = curtain.lower_all(state)
     if state.match:
         state = replace(state, match=replace(state.match, ending="score"))
     if state.playing and state.playing.game.racing(state.playing.state):

@@ -27,6 +27,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     # Until they play or say otherwise: `new` may be an earlier namesake, and `assumed` was taken for one.
     identity: Literal["known", "new", "assumed"] = "known"
+    # They gave no name and have a pepper's. The table does not remember them.
+    unnamed: bool = False
     # The games whose lesson they may want.
     new_to: tuple[str, ...] = ()
 
@@ -36,10 +38,12 @@ class Phone(Struct, frozen=True, omit_defaults=True):
     # The hash of its cookie, so that a copy of the database opens no seat.
     key: str
     players: tuple[PlayerId, ...] = ()
-    # Whose hand a shared phone is showing.
-    holder: PlayerId | None = None
-    # A seat has left it in mid-game, so it may be in the wrong hands until `hand_to`.
-    lent: bool = False
+    # It is a display, which everybody can see.
+    screen: bool = False
+    # Those who have tapped their name to see their secret.
+    showing: tuple[PlayerId, ...] = ()
+    # A seat has left it in mid-game, so it counts as shared until someone taps their name.
+    changed_hands: bool = False
     # The seat that it has asked for, while it has none.
     wants: PlayerId | None = None
     # It joined a table that was left over from last time.

@@ -15,7 +15,7 @@ from appliance.kit.history import History, Result
 from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId
 from appliance.results.corrections import Corrections
-from appliance.results.ledger import Ledger, renamed
+from appliance.results.ledger import Ledger, Played, renamed
 from appliance.results.regulars import Regulars
 from appliance.results.seasons import Seasons
 from appliance.store import copies, recovery
@@ -122,6 +122,12 @@ class Store:
         if self._history is None or self._history[0] != key:
             self._history = key, self._ledger.history(night, self.regulars.naming())
         return self._history[1]
+
+    def played(self, id: PlayerId) -> Played:
+        return self._ledger.played.get(id, Played())
+
+    def last_teams(self) -> list[frozenset[PlayerId]]:
+        return self._ledger.last_teams
 
     def recount(self) -> None:
         """After results have been changed other than by `save`."""

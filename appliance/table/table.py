@@ -55,23 +55,22 @@ class Table:
     def hear(self, phone: PhoneId) -> None:
         """A request came from this phone."""
         self.presence.hear(phone)
-        if self.moment.is_quiet(phone):
-            with self._lock:
-                self._path.announce(away=self.moment.away - {phone}, absent=self.moment.absent - {phone})
+        self._is_back(phone, was_used=False)
 
-    def join(self, key: str, name: str) -> Moment:
+    def join(self, key: str, name: str, screen: bool = False) -> Moment:
+        """A screen may give no name."""
         with self._path.drafting() as draft:
             phone = phone_view_of(draft.before, key)
             if phone is None or not phone.you:
-                arrivals.join(draft, phone.phone if phone else seating.add_phone(draft, key), name)
-        return self.moment
+                arrivals.join(draft, phone.phone if phone else seating.add_phone(draft, key, screen), name)
+        return self._after_use(key)
 
-    def claim(self, key: str, player: PlayerId) -> Moment:
+    def claim(self, key: str, player: PlayerId, screen: bool = False) -> Moment:
         """A phone with no seat says who it belongs to."""
         with self._path.drafting() as draft:
             if phone_view_of(draft.before, key) is None:
-                arrivals.claim(draft, seating.add_phone(draft, key), player)
-        return self.moment
+                arrivals.claim(draft, seating.add_phone(draft, key, screen), player)
+        return self._after_use(key)
 
     def move(self, key: str | None, body: object) -> Moment:
         with self._lock:
@@ -82,7 +81,7 @@ class Table:
                     listing.perform(draft, phone, listed, move)
                 elif not questions.is_second_yes(phone, move, prompt):
                     raise NotNow(listing.why_not(move, draft.before))
-            moment, request = self.moment, self._request if draft.request_granted else None
+            moment, request = self._after_use(key), self._request if draft.request_granted else None
         return self._run(request) or moment
 
     def ask(self, key: str | None, proposal: Message, request: Callable[[], None]) -> None:
@@ -193,6 +192,22 @@ class Table:
         if free := self._lock.acquire(timeout=within_s):
             self._lock.release()
         return free
+
+    def _after_use(self, key: str | None) -> Moment:
+        if phone := self.moment.phones_by_key.get(key or ""):
+            self.presence.use(phone)
+            self._is_back(phone, was_used=True)
+        return self.moment
+
+    def _is_back(self, id: PhoneId, was_used: bool) -> None:
+        if not self.moment.is_quiet(id):
+            return
+        with self._lock:
+            moment, phone = self.moment, self.moment.state.phones.get(id)
+            only_switched_on = phone is not None and phone.screen and not was_used
+            away, absent = moment.away - {id}, moment.absent if only_switched_on else moment.absent - {id}
+            if (away, absent) != (moment.away, moment.absent):
+                self._path.announce(away=away, absent=absent)
 
     def _phone_view(self, key: str | None) -> PhoneView:
         if phone := phone_view_of(self.moment, key):

@@ -120,6 +120,8 @@ class Pages:
             return self._shell.macros("last-time")
         if screen.view.paused or screen.awaits_ring:
             return self._shell.macros("held")
+        if screen.needs_curtain:
+            return self._shell.macros("curtain")
         return self._macros_of(screen.game.name, "screen") if screen.game else self._shell.macros("lobby")
 
     def _game_macro(self, game: str, name: str) -> Callable[..., str] | None:

@@ -58,9 +58,26 @@ class Screen(GameScreen):
     @property
     def role(self) -> Hashable | None:
         match, view = self._moment.state.playing, self.view
-        if match is None or len(self.sharing) != 1 or view.paused or view.lesson or self.must_choose:
+        if (
+            match is None
+            or self.is_overlooked
+            or len(self.sharing) != 1
+            or view.paused
+            or view.lesson
+            or self.must_choose
+        ):
             return None
         return match.game.role(match.state, self.sharing[0])
+
+    @property
+    def is_overlooked(self) -> bool:
+        return self._phone is not None and self._phone.is_overlooked
+
+    @property
+    def needs_curtain(self) -> bool:
+        """A game with hands draws its own for its players, who can follow the game from behind it."""
+        match = self._moment.state.playing
+        return self.curtain and not (match and match.game.has_hands and self.you in self.in_game)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

@@ -28,12 +28,20 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
             # Never a cookie that the caller chose.
             token = caller.new_token()
             key = caller.key_of(token)
+        screen = fields.get("screen") is True
         if "seat" in fields and "name" not in fields:
-            moment = table.claim(key, text_field(fields, "seat"))
+            moment = table.claim(key, text_field(fields, "seat"), screen)
         else:
-            moment = table.join(key, text_field(fields, "name"))
+            name = "" if screen and "name" not in fields else text_field(fields, "name")
+            moment = table.join(key, name, screen)
         response = answer(_view_of(table, key, moment))
         return caller.give_cookie(response, token) if token else response
+
+    @api.get("/regulars")
+    def regulars() -> Response:
+        store = table.store
+        found = store.regulars.recent()
+        return answer({"regulars": [it._asdict() | store.played(it.id)._asdict() for it in found]})
 
     @api.get("/view")
     def view() -> Response:

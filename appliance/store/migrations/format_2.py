@@ -16,6 +16,8 @@ def migrate(db: sqlite3.Connection) -> None:
         state = snapshot.get("state", {})
         _rename(state, era="generation")
         _mend_question(state)
+        for phone in state.get("phones", {}).values():
+            _rename(phone, lent="changed_hands")
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError("The snapshot is damaged") from error
     db.execute("UPDATE snapshot SET json = ?", [json.dumps(snapshot).encode()])

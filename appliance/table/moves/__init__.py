@@ -134,8 +134,10 @@ class AddBot(Move, frozen=True, tag="add_bot"):
     level: Level
 
 
-class AddPlayer(Move, frozen=True, tag="add_player"):
+class AddPlayer(Move, frozen=True, tag="add_player", omit_defaults=True):
     text: str
+    # A regular's id, in place of a name.
+    seat: PlayerId | None = None
 
     def as_listed(self) -> Self:
         return type(self)("")

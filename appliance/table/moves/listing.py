@@ -11,7 +11,7 @@ from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.moves import endings, lessons, nights, playing, questions, seats, teams
 from appliance.table.moves.table_move import Sender, TableMove, TableMoves
-from appliance.table.people import seating
+from appliance.table.people import curtain, seating
 from appliance.table.views.phone_view import Listed, PhoneView
 
 _TABLE_MOVES: TableMoves = playing.MOVES | teams.MOVES | seats.MOVES | nights.MOVES | lessons.MOVES
@@ -64,6 +64,9 @@ def perform(draft: Draft, phone: PhoneView, listed: Listed, move: Move) -> None:
     player = listed.by or phone.you or ""
     if (rule := _rule(type(move))) is None:
         draft.settle()
+        if move.personal and phone.is_overlooked and not draft.match.game.has_hands:
+            # Its button bears their name, as "I'll speak" does.
+            curtain.lift(draft, phone.phone, player)
         return playing.play(draft, player, move)
     name, taps = moves.type_of(type(move)), phone.phone.taps
     draft.change_phone(phone.phone.id, taps={**taps, name: taps.get(name, 0) + 1})

@@ -33,7 +33,7 @@ def start_fresh(draft: Draft) -> None:
 
 
 def _fresh_starts(phone: PhoneView) -> Offers:
-    return when(phone.moment.absent - {phone.phone.id}, moves.StartFresh())
+    return when(phone.moment.last_time or phone.moment.absent, moves.StartFresh())
 
 
 def _ask_to_start_fresh(draft: Draft, sender: Sender, move: moves.StartFresh) -> None:

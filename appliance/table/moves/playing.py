@@ -9,6 +9,7 @@ from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import game_started_by
 from appliance.table.moves.table_move import Offered, Offers, Sender, TableMove, TableMoves, when
+from appliance.table.people import curtain
 from appliance.table.state import Hint, Undo
 from appliance.table.views.phone_view import PhoneView
 
@@ -36,7 +37,6 @@ def play(draft: Draft, player: PlayerId, move: Move) -> None:
 def advance(draft: Draft, step: Step[Any]) -> None:
     if step.state is not draft.match.state or step.notes:
         draft.take_step(step)
-        draft.lower_curtains()
 
 
 def take_back(draft: Draft) -> None:
@@ -50,7 +50,6 @@ def take_back(draft: Draft) -> None:
     kept = [note for note in notes if undo.note is None or note.number <= undo.note]
     draft.change(generation=draft.state.generation + 1, notes=(*kept, told))
     draft.reseat()
-    draft.lower_curtains()
 
 
 def quick_start(kind: type[QuickStart]) -> TableMove:
@@ -101,16 +100,16 @@ def _ask_for_hint(draft: Draft, sender: Sender, move: moves.AskHint) -> None:
 
 
 def _hand_overs(phone: PhoneView) -> Offers:
-    if not phone.shares_hands:
-        return []
-    if not phone.curtain:
-        return [Offered(moves.HandTo(None))]
-    dealt = [id for id in phone.phone.players if id in phone.moment.in_game]
-    return [Offered(moves.HandTo(id)) for id in phone.wanted or dealt]
+    if phone.curtain:
+        return [Offered(moves.HandTo(id)) for id in phone.to_tap]
+    return when(phone.guarded, moves.HandTo(None))
 
 
 def _hand_to(draft: Draft, sender: Sender, move: moves.HandTo) -> None:
-    draft.change_phone(sender.phone.id, holder=move.player, lent=False)
+    if move.player:
+        curtain.lift(draft, sender.phone, move.player)
+    else:
+        draft.change_phone(sender.phone.id, showing=())
 
 
 MOVES: TableMoves = {

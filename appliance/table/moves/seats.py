@@ -46,15 +46,18 @@ def _add_bot(draft: Draft, sender: Sender, move: moves.AddBot) -> None:
 
 
 def _add_player(draft: Draft, sender: Sender, move: moves.AddPlayer) -> None:
-    arrivals.join(draft, sender.phone, move.text)
+    if move.seat:
+        arrivals.add_known(draft, sender.phone, sender.player, move.seat)
+    else:
+        arrivals.join(draft, sender.phone, move.text)
 
 
 def _rename(draft: Draft, sender: Sender, move: moves.Rename) -> None:
     id, name, old = move.player, seating.checked_name(move.text), draft.name(move.player)
     label = seating.free_label(draft.state, name, id)
-    draft.change_player(id, name=name, label=label)
+    draft.change_player(id, name=name, label=label, unnamed=False)
     if draft.state.match and id in (roster := draft.match.roster):
-        draft.change_match(roster={**roster, id: replace(roster[id], name=name, label=label)})
+        draft.change_match(roster={**roster, id: replace(roster[id], name=name, label=label, unnamed=False)})
     draft.arrived += (id,)
     if label != old:
         draft.say(Note("rename", _("{old} is now {player}.", old=old), id))

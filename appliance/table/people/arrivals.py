@@ -10,13 +10,16 @@ from appliance.table import asking
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.moves import TakeSeat
-from appliance.table.people import seating
+from appliance.table.people import pepper_names, seating
 from appliance.table.state import Phone, Player
 
 
 def join(draft: Draft, phone: Phone, typed: str) -> None:
     """A typed name never opens a seat or a hand. At most it finds a regular who is not here."""
-    name, regulars = seating.checked_name(typed), draft.context.regulars
+    if phone.screen and not typed:
+        unnamed = seating.new_player(draft, pepper_names.next_free(draft))
+        return seating.seat(draft, replace(unnamed, unnamed=True, identity="known"), phone.id)
+    name, regulars = seating.checked_name(typed), draft.context.store.regulars
     if draft.before.last_time and not draft.state.playing and draft.state.match:
         # Nobody lands on last week's winner.
         draft.put_away()
@@ -36,7 +39,7 @@ def join(draft: Draft, phone: Phone, typed: str) -> None:
 def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
     """A phone with no seat picks a person from the list."""
     if id not in seating.takeable(draft.before):
-        if (regular := draft.context.regulars.get(id)) is None:
+        if (regular := draft.context.store.regulars.get(id)) is None:
             raise NotNow(_("There is no such seat at the table."))
         return seating.seat(draft, _returning(draft, regular), phone.id)
     stranded, question = _stranded(draft), draft.state.question
@@ -51,10 +54,19 @@ def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
     return take_seat(draft, phone, None, id)
 
 
+def add_known(draft: Draft, phone: Phone, you: PlayerId, id: PlayerId) -> None:
+    """A seated phone picks one more person from the list."""
+    if id in phone.players:
+        raise NotNow(_("{player} is on this phone already.", player=draft.name(id)))
+    if id in seating.takeable(draft.before):
+        return take_seat(draft, phone, you, id)
+    return claim(draft, phone, id)
+
+
 def take_seat(draft: Draft, phone: Phone, you: PlayerId | None, id: PlayerId) -> None:
     """It takes a ring if a live hand is at stake, or the seat's own phone is in use."""
-    theirs = draft.state.phone_of(id)
-    if not _is_at_stake(draft.before, id) and theirs and draft.before.is_quiet(theirs.id):
+    theirs, at_stake = draft.state.phone_of(id), id in draft.before.in_game or draft.before.has_secret(id)
+    if not at_stake and theirs and draft.before.is_quiet(theirs.id):
         return seating.move_to_phone(draft, id, phone.id)
     if you:
         proposal = _("Move {player}’s seat to {asker}’s phone?", player=draft.name(id), asker=draft.name(you))
@@ -94,13 +106,6 @@ def become(draft: Draft, id: PlayerId, other: Player) -> None:
     draft.change_player(other.id, label=seating.free_label(draft.state, other.name, other.id))
     draft.arrived += (other.id,)
     draft.reseat()
-
-
-def _is_at_stake(moment: Moment, id: PlayerId) -> bool:
-    """They are in the game, or see a secret of it from outside, as a partner does."""
-    if (match := moment.state.playing) is None:
-        return False
-    return id in moment.in_game or match.game.private(match.state, id) != match.game.private(match.state, "")
 
 
 def _returning(draft: Draft, regular: Regular) -> Player:

@@ -25,7 +25,7 @@ def merge_seats(draft: Draft, one: Regular, into: Regular) -> None:
         seating.unseat(draft, [one.id])
         return
     seating.unseat(draft, [into.id])
-    draft.change_player(one.id, id=into.id, name=into.name)
+    draft.change_player(one.id, id=into.id, name=into.name, unnamed=False)
     draft.change_player(into.id, label=seating.free_label(draft.state, into.name, into.id))
     players = draft.state.phones[phone.id].players
     draft.change_phone(phone.id, players=tuple(into.id if id == one.id else id for id in players))

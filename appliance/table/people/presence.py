@@ -3,9 +3,9 @@
 import math
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 
-from appliance.table.state import PhoneId
+from appliance.table.state import Phone, PhoneId
 
 NIGHT_ENDS_AFTER_S = 8 * 3600
 
@@ -24,6 +24,7 @@ class Presence:
         self._streams: Counter[PhoneId] = Counter()
         self._away_at: dict[PhoneId, float] = {}
         self._heard_at: dict[PhoneId, float] = {}
+        self._used_at: dict[PhoneId, float] = {}
         self._reached_here: set[PhoneId] = set()
         self._seats_open_until = -math.inf
 
@@ -37,6 +38,12 @@ class Presence:
                 del self._streams[phone]
             if streams >= 0:
                 self._reached_here.add(phone)
+
+    def use(self, phone: PhoneId) -> None:
+        """Someone has joined or moved on it. Only this shows that people are at a display."""
+        self.hear(phone)
+        with self._lock:
+            self._used_at[phone] = self._clock()
 
     def address_changed(self) -> None:
         with self._lock:
@@ -57,15 +64,18 @@ class Presence:
     def is_connected(self, phone: PhoneId) -> bool:
         return phone in self._streams
 
-    def quiet(self, phones: Iterable[PhoneId]) -> tuple[frozenset[PhoneId], frozenset[PhoneId]]:
+    def quiet(self, phones: Mapping[PhoneId, Phone]) -> tuple[frozenset[PhoneId], frozenset[PhoneId]]:
         """Which of the table's phones are away, and which have not been heard from tonight."""
         now = self._clock()
         with self._lock:
             self._away_at = {phone: self._away_at.get(phone, now + _AWAY_AFTER_SILENCE_S) for phone in phones}
             self._heard_at = {phone: self._heard_at.get(phone, -math.inf) for phone in self._away_at}
+            self._used_at = {phone: self._used_at.get(phone, -math.inf) for phone in self._away_at}
             self._reached_here.intersection_update(self._away_at)
             silent = [phone for phone in self._away_at if phone not in self._streams]
+            last_sign = {phone: self._heard_at[phone] for phone in silent}
+            last_sign |= {id: self._used_at[id] for id, phone in phones.items() if phone.screen}
             return (
                 frozenset(phone for phone in silent if now >= self._away_at[phone]),
-                frozenset(phone for phone in silent if now - self._heard_at[phone] >= NIGHT_ENDS_AFTER_S),
+                frozenset(phone for phone, at in last_sign.items() if now - at >= NIGHT_ENDS_AFTER_S),
             )

@@ -28,9 +28,9 @@ def why_no_room(moment: Moment) -> Message | None:
     return _("The table is full: it seats {most} people.", most=MOST_PEOPLE) if full else None
 
 
-def add_phone(draft: Draft, key: str) -> Phone:
+def add_phone(draft: Draft, key: str, screen: bool = False) -> Phone:
     number = draft.state.phones_seen + 1
-    phone = Phone(f"f{number}", key, newcomer=draft.before.last_time)
+    phone = Phone(f"f{number}", key, screen=screen, newcomer=draft.before.last_time)
     draft.change(phones={**draft.state.phones, phone.id: phone}, phones_seen=number)
     return phone
 
@@ -146,7 +146,5 @@ def _give(draft: Draft, phone: PhoneId, id: PlayerId) -> None:
 def _take_from_phone(draft: Draft, id: PlayerId) -> None:
     if phone := draft.state.phone_of(id):
         staying = tuple(other for other in phone.players if other != id)
-        # Whoever was playing that seat may still be holding the phone.
-        lent = phone.lent or (id in draft.before.in_game and bool(staying))
         left_over = tuple(guest for guest in phone.left_over if guest in staying[1:])
-        draft.change_phone(phone.id, players=staying, holder=None, lent=lent, left_over=left_over)
+        draft.change_phone(phone.id, players=staying, left_over=left_over)

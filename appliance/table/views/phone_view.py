@@ -40,16 +40,35 @@ class PhoneView:
         dealt = [id for id in phone.players if id in moment.in_game]
         # Those on this phone who need to see their cards or their word now.
         self.wanted = [id for id in dealt if id in moment.holders and moment.is_person(id)]
-        self.shares_hands = match is not None and match.game.has_hands and len(dealt) + phone.lent > 1
         watching = [id for id in phone.players if moment.is_person(id)] if match and not dealt else []
         shown = self.wanted or dealt or watching or list(phone.players)
-        self.curtain = self.shares_hands and phone.holder not in shown
-        you = phone.holder if self.shares_hands and not self.curtain else next(iter(shown), None)
-        self.you: PlayerId | None = you
+        # Those whose secrets wait for a tap on their name, and those of them who have yet to tap.
+        self.guarded = self._with_secrets(dealt, watching) if self.is_overlooked else []
+        self.to_tap = [id for id in self.guarded if id not in phone.showing]
+        if match and match.game.has_hands and self.guarded:
+            shown = [id for id in self.guarded if id in phone.showing]
+            self.curtain = not shown
+        else:
+            self.curtain = bool(self.to_tap)
+        self.you: PlayerId | None = next(iter(shown or self.guarded), None)
+        hidden = self.curtain or (phone.screen and self.is_overlooked and not self.guarded)
         # Those whose private views are on the screen.
-        self.looking = (
-            [] if self.curtain or not you else self.wanted if self.wanted and not self.shares_hands else [you]
-        )
+        self.looking = [] if hidden else shown if self.wanted else shown[:1]
+
+    @property
+    def is_overlooked(self) -> bool:
+        """Someone other than a secret's owner may be looking at this phone."""
+        phone, moment = self.phone, self.moment
+        if len(phone.players) > 1 or phone.changed_hands:
+            return moment.state.playing is not None
+        others = (it.id for it in moment.state.people if it.id not in phone.players) if phone.screen else ()
+        return not moment.in_game.isdisjoint(others)
+
+    def _with_secrets(self, dealt: list[PlayerId], watching: list[PlayerId]) -> list[PlayerId]:
+        match = self.moment.state.playing
+        if match is None or not match.game.has_hands:
+            return self.wanted
+        return self.wanted or dealt or [id for id in watching if self.moment.has_secret(id)]
 
     @property
     def own(self) -> list[Player]:
@@ -79,7 +98,10 @@ class PhoneView:
             return
         game = match.game
         # While someone holds the phone for their cards or their word, it is theirs alone.
-        players = [id for id in self.wanted if id in self.looking] if self.wanted else self.phone.players
+        players = self.wanted or self.phone.players
+        if self.wanted and game.has_hands:
+            # Their moves name their cards.
+            players = self.looking
         for id in players:
             # While a bot plays for someone, the play is the bot's.
             stood_in = game.bots_fill and not moment.is_person(id)
