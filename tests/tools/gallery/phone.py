@@ -255,7 +255,7 @@ def _against_the_clock(party, handset):
     speak(zenta)
     zenta.do("got_it")
     party.wait(90)
-    handset.sheet("Ban a word")
+    handset.sheet("Ban a word…")
     yield "ban-a-word"
 
 
