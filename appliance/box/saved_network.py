@@ -1,13 +1,13 @@
 """What the box remembers of its network across a power cut."""
 
 import logging
-import os
 import secrets
 from pathlib import Path
 
 import msgspec
 
 from appliance.box.reach import Hotspot
+from appliance.store.atomic import replacing
 
 _log = logging.getLogger(__name__)
 # Nothing that looks like another letter. None is a hex digit: an iPhone misreads an all-hex password.
@@ -38,13 +38,9 @@ class SavedNetwork:
         if kept == self.kept:
             return
         self.kept = kept
-        draft = self._file.with_suffix(".new")
         try:
-            with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+            with replacing(self._file) as file:
                 file.write(msgspec.json.encode(kept))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._file)
         except OSError as error:
             _log.warning("Could not save %s: %s", self._file, error.strerror)
 

@@ -2,11 +2,11 @@
 
 import contextlib
 import os
-import tempfile
 from pathlib import Path
 
 from appliance.config.settings import SettingError
 from appliance.kit.messages import _
+from appliance.store.atomic import replacing
 
 FILE_NAME = "settings.toml"
 TEMPLATE = Path(__file__).with_name(FILE_NAME)
@@ -45,24 +45,7 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """A power cut leaves the old file or the new one. Under sudo, the file stays the table's own."""
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".settings-")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            os.fchmod(handle, path.stat().st_mode & 0o777 if path.exists() else 0o644)
-            with contextlib.suppress(OSError):
-                folder = path.parent.stat()
-                os.fchown(handle, folder.st_uid, folder.st_gid)
-            file.write(text.encode())
-            file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    folder_handle = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder_handle)
-    finally:
-        os.close(folder_handle)
+    with replacing(path, path.stat().st_mode & 0o777 if path.exists() else 0o644) as file:
+        file.write(text.encode())

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from appliance.kit.lesson import Lesson
-from appliance.kit.messages import Message
+from appliance.kit.messages import Message, listed
 from appliance.kit.rules import (
     Decision,
     Millis,
@@ -24,6 +24,7 @@ from appliance.kit.rules import (
     Step,
     Supplies,
 )
+from appliance.kit.shelf import ShelfItem
 
 if TYPE_CHECKING:
     from click import Command
@@ -211,6 +212,13 @@ class Game(ABC, Generic[State]):
     def upgrade(self, version: int, stored: Any) -> Any:
         """Turn a state that an earlier `version` stored, as plain JSON values, into today's."""
         return stored
+
+    # Big fields of the state that few moves change, such as a deck. They are saved only when they do.
+    rarely_changed: ClassVar[tuple[str, ...]] = ()
+
+    def name_kept(self, kind: str, items: Sequence[ShelfItem]) -> Message | None:
+        """What one of its shelves holds, such as "3 packs", for a question that would remove it."""
+        return listed([item.name for item in items])
 
     def seen(self, state: State) -> list[str]:
         """The words or questions met so far, which later games can avoid."""

@@ -1,9 +1,10 @@
 """The secret with which this machine's display rings the bell."""
 
-import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
+
+from appliance.store.atomic import replacing
 
 FILE = "bell.key"
 
@@ -16,10 +17,6 @@ def load(path: Path, shared_with_group: bool) -> str:
     key = secrets.token_urlsafe(32)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    with (
-        suppress(OSError),
-        os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file,
-    ):
-        os.fchmod(file.fileno(), 0o640 if shared_with_group else 0o600)
-        file.write(key)
+        with replacing(path, 0o640 if shared_with_group else 0o600) as file:
+            file.write(key.encode())
     return key

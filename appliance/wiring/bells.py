@@ -20,6 +20,8 @@ from hardware.faults import Cause, Fault, PinTrouble
 from hardware.lamp import Lamp, Light
 
 _Device = TypeVar("_Device")
+# When, whose bell, and what is set once the table has heard it.
+_Press = tuple[float, int | None, threading.Event]
 _log = logging.getLogger(__name__)
 
 
@@ -41,7 +43,7 @@ class Pins:
         self._team_rings = [0] * len(settings.team_bell_pins)
         self._glitch_seconds = settings.glitch_filter_ms / 1000
         self._heard = max((note.number for note in table.moment.state.notes), default=0)
-        self._presses: queue.SimpleQueue[tuple[float, int | None] | None] = queue.SimpleQueue()
+        self._presses: queue.SimpleQueue[_Press | None] = queue.SimpleQueue()
         kind = settings.buzzer
         self.buzzer = None
         if kind != "none":
@@ -62,11 +64,12 @@ class Pins:
         self._ringer.start()
         table.watch(self._play_cues)
 
-    def press(self) -> None:
-        """The space bar, the touch screen or the terminal."""
-        at = self._table.clock()
+    def press(self, wait_s: float | None = None) -> None:
+        """The space bar, the touch screen or the terminal. Waits at most so long for the ring's effect."""
+        at, done = self._table.clock(), threading.Event()
         self._answer()
-        self._table.ring(at)
+        self._presses.put((at, None, done))
+        done.wait(wait_s)
 
     def test_for(self, seconds: float) -> None:
         """For the doctor: the lamp pulses, and presses on the pins are counted but go no further."""
@@ -111,7 +114,7 @@ class Pins:
         else:
             self._team_rings[team] += 1
         if not self._testing():
-            self._presses.put((at + self._table.clock() - time.monotonic(), team))
+            self._presses.put((at + self._table.clock() - time.monotonic(), team, threading.Event()))
 
     def _on_go(self, at: float) -> None:
         if not self._testing():
@@ -131,11 +134,12 @@ class Pins:
         self._show_ring()
 
     def _pass_rings_on(self) -> None:
-        for at, team in iter(self._presses.get, None):
+        for at, team, done in iter(self._presses.get, None):
             try:
                 self._table.ring(at, team)
             except Exception:
                 _log.exception("A ring was lost")
+            done.set()
 
     def _play_cues(self, moment: Moment) -> None:
         for note in moment.state.notes:

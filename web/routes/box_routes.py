@@ -71,7 +71,8 @@ def keyed_routes(box: Box) -> Blueprint:
     def bell() -> Response:
         if not caller.is_display(box):
             raise caller.Forbidden(_("Only the display on the table’s own machine can ring its bell."))
-        box.press_bell()
+        # Long enough for a ring to be stored, unless the disk is slow. It counts from now either way.
+        box.press_bell(wait_s=0.2)
         return answer({})
 
     @api.post("/api/bell/test")

@@ -1,5 +1,6 @@
 """waitress, set up for a party: it never runs out of connections, and streams hold none of its threads."""
 
+import copy
 import errno
 import resource
 import socket
@@ -11,11 +12,13 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import TcpWSGIServer
-from waitress.task import ErrorTask, WSGITask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher, WSGITask
 
 from appliance.kit import codec, languages
 from appliance.kit.messages import _
+from appliance.store import backup_file
 from web.routes import language
 
 # In the WSGI environment: a function that takes the connection away from waitress and returns its socket.
@@ -64,7 +67,19 @@ class _JsonErrorTask(ErrorTask):
         self.write(body)
 
 
+class _Parser(HTTPRequestParser):
+    path: str
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        # Only a backup may be this large.
+        if self.path == "/api/backup/restore":
+            self.adj = copy.copy(self.adj)
+            self.adj.max_request_body_size += backup_file.MOST_BYTES
+
+
 class _Channel(HTTPChannel):
+    parser_class = _Parser
     task_class = _Task
     error_task_class = _JsonErrorTask
 
@@ -72,6 +87,16 @@ class _Channel(HTTPChannel):
 class _Listener(TcpWSGIServer):
     channel_class = _Channel
     active_channels: Any
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # The bell has threads of its own, since all the others may be waiting behind slow saves.
+        self.bell_dispatcher = ThreadedTaskDispatcher()
+        self.bell_dispatcher.set_thread_count(2)
+
+    def add_task(self, task: Any) -> None:
+        is_bell = getattr(task.requests[0], "path", None) == "/api/bell"
+        (self.bell_dispatcher if is_bell else self.task_dispatcher).add_task(task)
 
     def handle_accept(self) -> None:
         # Stalled connections make way for new ones, oldest first.
@@ -125,7 +150,8 @@ class Server:
         if listener:
             listener.pull_trigger()
             self._thread.join(0.3)
-            listener.task_dispatcher.shutdown(timeout=0.4)  # type: ignore[arg-type]
+            for dispatcher in (listener.bell_dispatcher, listener.task_dispatcher):
+                dispatcher.shutdown(timeout=0.4)  # type: ignore[arg-type]
             wasyncore.close_all(self._sockets, ignore_all=True)
         self._socket.close()
 
