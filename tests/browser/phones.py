@@ -13,6 +13,15 @@ USUAL = (390, 700)
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+# A new control takes no tap until it has faded in. These phones skip that time, unless the probe keeps it.
+_SKIP_FADES = """{
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    const fade = animate.apply(this, how);
+    if (!window.probe) fade.finish();
+    return fade;
+  };
+}"""
 
 
 def find_chromium():
@@ -44,6 +53,7 @@ class Handset:
             viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_SKIP_FADES)
         self.errors = []
         self.requests = []
         self.page = self.new_tab()

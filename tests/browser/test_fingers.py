@@ -1,4 +1,4 @@
-"""Double taps and Back. The page's clock stands still here, so every second tap is a quick one."""
+"""Double taps, late typing and Back. The page's clock moves only when a test says so."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.tapping.devices import ChromiumPhone
 from tests.browser.tapping.evening import Evening
 from tests.browser.tapping.ledger import Ledger
+from tests.live import until
 
 
 @pytest.fixture
@@ -82,16 +83,67 @@ def test_back_closes_a_sheet_and_then_leaves(handsets, served):
     assert page.url == "about:blank"
 
 
-def test_pass_and_give_up_leave_a_half_typed_clue_alone(evening, served):
-    zenta, *_ = served.seat(4)
-    zenta.do("start", game="hot-words", options={"passes": 1})
+def speaking(served, **options):
+    phones = served.seat(4)
+    phones[0].do("start", game="hot-words", options=options)
     served.choose_heats()
-    words = {zenta.do("speak")["private"]["word"]}
-    player = evening.pick_up(zenta)
-    player.do("field text", text="it is")
-    for label in ("Pass", "Give up"):
+    return phones
+
+
+def test_the_bell_is_held_as_it_appears_and_never_again(evening, served):
+    zenta, mateo, *_ = speaking(served)
+    rival = evening.pick_up(mateo)
+    page = rival.device.page
+    zenta.do("speak")
+    rival.tap_late([], 0)
+    box = page.locator(".bell").bounding_box()
+    bell = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    assert rival.tap_late([bell], 700) == 1
+    for lost in (1, 2):
         served.wait(3)
-        player.use(next(control for control in player.look() if control.label.startswith(label)))
-        words.add(zenta.view["private"]["word"])
-    assert len(words) == 3
-    expect(player.device.page.get_by_label("Type a clue")).to_have_value("it is")
+        zenta.do("got_it")
+        served.wait(3)
+        rival.tap_late([], 100)
+        page.touchscreen.tap(**bell)
+        until(lambda lost=lost: served.game["teams"][0]["discarded"] == lost)
+
+
+def test_a_card_is_played_the_instant_after_it_is_lifted(evening, served):
+    zenta, _ = served.seat(2)
+    zenta.do("start", game="just-chillin")
+    zenta.do("dare")
+    player = evening.pick_up(zenta)
+    card = next(spot for spot in player.spots() if '"play"' in spot["saw"])
+    for _ in range(2):
+        player.device.touch(card["x"], card["y"])
+    until(lambda: served.game["plays"] == 1)
+
+
+def test_scrolling_holds_nothing_back(evening, served):
+    """Not even a button that it brings under the finger just as the sheet is drawn again."""
+    player = evening.pick_up(served.join("Zenta"))
+    page = player.device.page
+    ticks = "".join(f'<label class="tick"><input type="checkbox">Card {at}</label>' for at in range(40))
+    player.device.handset.stub_sheet("menu", lambda: f"<p data-live>{len(served.phones)} here</p>{ticks}")
+    player.do("sheet menu", "field ")
+    page.locator(".sheet-text").evaluate("sheet => (sheet.scrollTop = 500)")
+    served.join("Mateo")
+    expect(page.get_by_text("2 here")).to_be_attached()
+    expect(page.locator("dialog [aria-disabled]")).to_have_count(1)
+
+
+def test_a_clue_belongs_to_the_word_for_which_it_was_begun(evening, served):
+    pack = served.packs.add("Ours", [(word, None) for word in ("kayak", "sauna", "otter")])
+    zenta, _, heidi, _ = speaking(served, packs=[pack.id], strict=True)
+    first = zenta.do("speak")["private"]["word"]
+    player = evening.pick_up(zenta)
+    box = player.device.page.get_by_label("Type a clue")
+    player.do("field text", text="not a ")
+    second = heidi.do("guess", first) and zenta.view["private"]["word"]
+    served.wait(5)
+    expect(box).to_have_attribute("data-late", "")
+    player.device.type(second)
+    player.do("move clue")
+    assert (served.game["lines"][-1]["text"], served.game["teams"][0]["discarded"]) == (f"not a {second}", 0)
+    player.do("move clue", text=second)
+    assert served.game["teams"][0]["discarded"] == 1

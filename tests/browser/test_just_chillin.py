@@ -13,8 +13,6 @@ def test_buttons_keep_their_places_so_a_double_tap_on_hint_ends_no_turn(handsets
     hint = handset.button("Hint").bounding_box()
     handset.tap("Hint")
     expect(handset.page.locator("#tip")).to_contain_text("The hot bot")
-    # Long enough that the page's own guard against double taps has let go.
-    handset.page.wait_for_timeout(600)
     handset.page.touchscreen.tap(hint["x"] + hint["width"] / 2, hint["y"] + hint["height"] / 2)
     assert {name: handset.button(name).bounding_box() for name in places} == places
     assert (served.game["active"], served.game["plays"]) == (zenta.id, 1)

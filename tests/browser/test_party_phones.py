@@ -92,43 +92,6 @@ def test_two_tabs_do_not_evict_each_other_for_ever(handsets, served):
     expect(second.get_by_role("button", name="Open in another tab")).to_be_visible()
 
 
-def test_the_second_tap_of_a_double_tap_does_not_score_the_next_word(handsets, served):
-    zenta, *_ = served.seat(4)
-    zenta.do("start", game="hot-words")
-    served.choose_heats()
-    zenta.do("speak")
-    handset = handsets(served.port).open(zenta)
-    handset.button("Got it!").tap(trial=True)
-    # Two taps before the table answers, and a third the instant that the next word shows.
-    handset.page.evaluate(
-        """() => new Promise((done) => {
-          const tap = () => document.querySelector(".huge button").click();
-          const watcher = new MutationObserver(() => { watcher.disconnect(); tap(); done(); });
-          watcher.observe(document.querySelector(".word"), { characterData: true, subtree: true });
-          tap();
-          tap();
-        })"""
-    )
-    handset.button("Got it!").tap(trial=True)
-    assert len(served.game["teams"][0]["scored"]) == 1
-    assert sum("/api/move" in request.url for request in handset.requests) == 1
-
-
-def test_the_bell_is_never_held_back(handsets, served):
-    zenta, mateo, *_ = served.seat(4)
-    zenta.do("start", game="hot-words")
-    served.choose_heats()
-    handset = handsets(served.port).open(mateo)
-    handset.page.evaluate(
-        """() => new MutationObserver((_, watcher) => {
-          const bell = document.querySelector(".bell");
-          if (bell) { watcher.disconnect(); bell.click(); }
-        }).observe(document.body, { childList: true, subtree: true })"""
-    )
-    zenta.do("speak")
-    until(lambda: served.game["teams"][0]["discarded"] == 1)
-
-
 def test_a_shared_phone_keeps_each_hand_behind_a_curtain(handsets, served):
     handset = handsets(served.port).join("Zenta")
     handset.sheet("Menu", "People")

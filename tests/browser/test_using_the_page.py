@@ -148,6 +148,19 @@ def test_a_refusal_is_shown_and_loses_nothing_typed(handsets, served):
     served.join("Mateo")
     handset.shows(served.table.moment.version)
     expect(box).to_have_value("x" * 21)
+    box.fill("x")
+    assert handset.page.locator("main .toast").inner_text() == ""
+
+
+def test_a_refusal_goes_when_the_table_moves_on(handsets, served):
+    zenta, _ = served.seat(2)
+    handset = handsets(served.port).open(zenta)
+    handset.page.route("**/api/move", lambda route: route.fulfill(status=409, json={"error": "Not now."}))
+    handset.tap("Just Chillin Cards")
+    expect(handset.page.get_by_text("Not now.")).to_be_visible()
+    zenta.do("start", game="just-chillin")
+    handset.shows(served.table.moment.version)
+    assert handset.page.locator("main .toast").inner_text() == ""
 
 
 def test_mute_is_one_tap(handsets, served):

@@ -6,7 +6,8 @@ import { forThisTab } from "./storage.js";
 
 // One change of phase may be an interruption, which the game comes back from. Two mean that it has moved on.
 const PHASES_OUTLIVED = 1;
-// Each key to { value, missed }. `missed` counts the phases that went by unseen, and is null in a sheet.
+// Each key to { value, missed, move }. `missed` counts the phases that went by unseen, and is null in a
+// sheet. `move` is the one that its form had when the text was begun.
 const drafts = new Map(forThisTab.read("drafts", []));
 
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
@@ -35,6 +36,13 @@ function show(field) {
   if (field.options && ![...field.options].some((option) => option.value === value)) value = usualFor(field);
   // Setting even the same text would move the caret.
   if (valueOf(field) !== value) field[isTick(field) ? "checked" : "value"] = value;
+  showIfLate(field);
+}
+
+function showIfLate(field) {
+  const { move } = field.form.dataset;
+  const late = move && field.value && JSON.stringify(moveWhenBegun(field.form)) !== JSON.stringify(JSON.parse(move));
+  field.toggleAttribute("data-late", Boolean(late));
 }
 
 const showAll = () => keptIn(document).forEach(show);
@@ -44,8 +52,23 @@ function keep(field) {
   // Choosing one radio button unchooses the rest, and they get no event.
   const changed = field.type === "radio" ? keptIn(field.form).filter(({ name }) => name === field.name) : [field];
   for (const each of changed) {
-    drafts.set(keyOf(each), { value: valueOf(each), missed: each.closest("dialog") ? null : 0 });
+    const move = drafts.get(keyOf(each))?.move ?? each.form.dataset.move;
+    drafts.set(keyOf(each), { value: valueOf(each), missed: each.closest("dialog") ? null : 0, move });
+    showIfLate(each);
   }
+}
+
+// Typed text belongs to what it was begun for, such as a word that has been guessed since.
+export function moveWhenBegun(source) {
+  const now = JSON.parse(source.dataset.move);
+  const begun = source.elements?.text && drafts.get(keyOf(source.elements.text))?.move;
+  return begun ? { ...JSON.parse(begun), prompt: now.prompt } : now;
+}
+
+// Typing into an empty field, or over all of it, begins a new text.
+function begin({ target }) {
+  const draft = isKept(target) && drafts.get(keyOf(target));
+  if (draft && target.selectionEnd - target.selectionStart === target.value.length) delete draft.move;
 }
 
 export function fill(field, value) {
@@ -93,6 +116,7 @@ function store() {
 // A quick typist is ahead of the script on a slow network.
 keptIn(document).filter((field) => valueOf(field) !== usualFor(field)).forEach(keep);
 for (const name of ["input", "change"]) document.addEventListener(name, ({ target }) => keep(target), true);
+document.addEventListener("beforeinput", begin, true);
 document.addEventListener("visibilitychange", store);
 addEventListener("pagehide", store);
 afterRedraw(showAll);

@@ -14,6 +14,7 @@
 //   data-clock                         shows the seconds that are left.
 //   data-key                           an element that keeps its state when its neighbours come and go.
 //   data-draft="KEY"                   on a form: what is typed in it is kept for each KEY, whatever its move's fields.
+//                                      It is sent with the fields that the move had when it was begun.
 
 // post(url, body): sends an object as JSON, or a Blob as it is. Resolves to the table's answer, or to
 // null once the player has been told why there is none.
@@ -38,6 +39,6 @@ export { takeOver } from "./sending.js";
 // discard(form): forgets what was typed or chosen in it.
 export { discard, fill } from "./drafts.js";
 
-// holdBack(type, ms): how long the buttons of a type of move ignore taps when they first appear.
-// The usual 400 ms outlasts a double tap. With 0, every tap on them is sent.
+// holdBack(type, ms): how long the new buttons of a type of move take no tap, if the usual 800 ms is too short.
+// With 0 they are bells: held as they appear, and never again.
 export { holdBack } from "./taps.js";

@@ -1,7 +1,7 @@
 // The stream from the table, and the requests to it. Phones sleep and Wi-Fi drops, so nothing is trusted
 // to stay open: the table pings, and silence means reconnect.
 
-import { sentence, toast } from "./sentences.js";
+import { complain, sentence, tableMovedOn } from "./sentences.js";
 
 const SILENCE_MS = 12000;
 const RETRY_MS = [250, 500, 1000, 2000];
@@ -41,6 +41,7 @@ export function reconnect() {
 }
 
 function heard() {
+  if (failures) tableMovedOn();
   failures = 0;
   clearTimeout(timer);
   timer = setTimeout(lost, SILENCE_MS);
@@ -73,9 +74,9 @@ export async function post(url, body) {
     });
     const answer = await response.json();
     if (response.ok) return answer;
-    toast(answer.error);
+    complain(answer.error);
   } catch {
-    toast(sentence("no-answer"));
+    complain(sentence("no-answer"));
     reconnect();
   } finally {
     clearTimeout(waiting);

@@ -1,7 +1,10 @@
 // Makes an element's children match new HTML in place, so that focus, the keyboard, open details and a
 // finger that is already on a button all survive an update.
 
+import { aboutToChange } from "./taps.js";
+
 export function morph(element, html) {
+  aboutToChange();
   const template = document.createElement("template");
   template.innerHTML = html;
   matchChildren(element, template.content);

@@ -10,7 +10,7 @@ import { morph } from "./morph.js";
 import { flash, tell } from "./news.js";
 import { redrawn } from "./redraw.js";
 import { sendButton, sendChange, sendForm } from "./sending.js";
-import { sentence, toast } from "./sentences.js";
+import { sentence, tableMovedOn, toast } from "./sentences.js";
 import { closeSheet, openSheet, questionIsOver, sheetIsStale } from "./sheets.js";
 
 const byId = (id) => document.getElementById(id);
@@ -24,6 +24,7 @@ const awaitsRing = ({ scene }) => scene.split(".")[1] === "True";
 function onPage(next) {
   if (next.build !== document.documentElement.dataset.build) return location.reload();
   const focused = document.activeElement.closest("#hand");
+  if (["scene", "phase", "paused"].some((fact) => next[fact] !== page?.[fact])) tableMovedOn();
   if (page && next.scene !== page.scene) interrupt();
   if (page && awaitsRing(page) && !awaitsRing(next)) questionIsOver();
   for (const [name, html] of Object.entries(next.regions)) morph(byId(name), html);

@@ -1,8 +1,6 @@
 // The table's HTML knows nothing of this phone: its drafts, its lifted card, what it has dismissed.
 // Each part of the script puts its own back after every redraw.
 
-import { guard } from "./taps.js";
-
 const hooks = [];
 
 export function afterRedraw(hook) {
@@ -20,5 +18,4 @@ export function redrawn() {
       });
     }
   }
-  guard();
 }

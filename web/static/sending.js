@@ -1,10 +1,10 @@
 // Sends what a button or a form stands for, and does what its attributes ask for afterwards.
 
-import { snapshot } from "./drafts.js";
+import { moveWhenBegun, snapshot } from "./drafts.js";
 import { post, reconnect } from "./link.js";
 import { sentence, toast } from "./sentences.js";
 import { closeSheet, openSheetName, questionsEnded, refreshSheet, returnAfterTheQuestion } from "./sheets.js";
-import { isNeverHeld, rest } from "./taps.js";
+import { isBell } from "./taps.js";
 
 const CATCH_UP_MS = 1500;
 const takenOver = new Map();
@@ -19,8 +19,7 @@ export async function sendButton(button) {
   const request = requestOf(button);
   // A form's own sequel is not for the other buttons that stand in it.
   const sequel = sequelOf(button, ":not(form)");
-  rest(button);
-  const answer = await (isNeverHeld(button) ? post(...request) : once(request));
+  const answer = await (isBell(button) ? post(...request) : once(request));
   if (answer) await follow(sequel, answer);
 }
 
@@ -55,7 +54,7 @@ export function sendChange(field) {
 function requestOf(source, fields) {
   const { move, post: url = "/api/move", body = "{}" } = source.dataset;
   const filled = move && fields && !("text" in fields) ? { options: fields } : fields;
-  return [url, { ...JSON.parse(move ?? body), ...filled }];
+  return [url, { ...(move ? moveWhenBegun(source) : JSON.parse(body)), ...filled }];
 }
 
 function uploadOf(form) {

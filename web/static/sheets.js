@@ -3,8 +3,7 @@
 
 import { morph } from "./morph.js";
 import { redrawn } from "./redraw.js";
-import { sentence, toast } from "./sentences.js";
-import { SETTLE_MS } from "./taps.js";
+import { complain, sentence } from "./sentences.js";
 
 const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
@@ -14,7 +13,6 @@ let current = null;
 let previous = null;
 let ended = 0;
 let awaited = null;
-let openedAt = 0;
 // Rises whenever a sheet is asked for or closed, so that a late answer can be told from a wanted one.
 let ticket = 0;
 let fetches = 0;
@@ -31,20 +29,18 @@ addEventListener("popstate", ({ state }) => {
   else closeSheet();
 });
 dialog.addEventListener("close", () => !dialog.open && current !== null && closeSheet());
-// The second tap of a double tap lands beside the sheet that the first has opened.
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog && performance.now() - openedAt >= SETTLE_MS) closeSheet();
-});
+// A tap beside the sheet is a tap on its Close button.
+dialog.addEventListener("click", ({ target }) => target === dialog && body.querySelector("[data-close]")?.click());
 
 export async function openSheet(name) {
   const mine = ++ticket;
   const { html, error } = await fetchSheet(name);
   await leaving?.done;
   if (mine !== ticket) return;
-  if (error) return toast(error);
+  if (error) return complain(error);
   // A refresh of the sheet before this one may have set out meanwhile.
   ticket += 1;
-  [previous, current, openedAt] = [current, name, performance.now()];
+  [previous, current] = [current, name];
   history[history.state?.sheet ? "replaceState" : "pushState"]({ sheet: name }, "");
   body.innerHTML = html;
   if (!dialog.open) dialog.showModal();

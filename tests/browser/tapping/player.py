@@ -5,7 +5,6 @@ from typing import NamedTuple
 _WORDS = ("Ada", "kayak", "Lou", "volcano", "Noor", "ice cream", "Zoë", "<b>Bo</b>", "李", "Sam")
 # What a sensible person types into a field that takes no ordinary word.
 _TEXT_FOR = {"field address": "table.local", "field password": "hot sauce 123"}
-_NEVER_HELD_BACK = ("ring",)
 _PICKERS = ("file", "select-one")
 _TICKS = ("checkbox", "radio")
 
@@ -80,8 +79,29 @@ class Player:
             self._tap(control)
         spot = self._tap(control)
         if twice and spot:
-            self._tap_again(control, spot)
+            # Only a bell may take both taps.
+            again = {**spot, "saw": "ring" if spot.get("saw") == "ring" else None}
+            self.tap_late([again], self.random.randint(100, 700))
         return None
+
+    def spots(self):
+        """Where a finger might be heading now, for `tap_late`."""
+        self.look()
+        return self.device.ask("spots")
+
+    def tap_late(self, spots, ms):
+        """Let this much time pass on the page, and tap these spots. Returns how many had changed."""
+        self.trail.append(f"{ms} ms late")
+        self.device.ask("wait", {"version": self.party.table.moment.version, "ms": ms})
+        changed = 0
+        for spot in spots:
+            if self.device.ask("stay", spot):
+                changed += 1
+                self.device.touch(spot["x"], spot["y"])
+                for request in self._outcome("a spot that had changed")["requests"]:
+                    if request["method"] == "POST":
+                        self._complain(f"A late tap sent {request['move'] or request['url']}")
+        return changed
 
     def peek(self, control):
         """Saves opening every sheet at every moment: the kinds of control that this one leads to."""
@@ -134,15 +154,6 @@ class Player:
             self._complain(f"A tap on {control} did nothing, and did not say why")
         self.ledger.tapped(control, outcome["requests"])
         return spot
-
-    def _tap_again(self, control, spot):
-        self.trail.append("the same spot again")
-        if not self.device.ask("stay", {**spot, "version": self.party.table.moment.version}):
-            return
-        self.device.touch(spot["x"], spot["y"])
-        for request in self._outcome(control)["requests"]:
-            if request["method"] == "POST" and request["move"] not in _NEVER_HELD_BACK:
-                self._complain(f"A double tap on {control} also sent {request['move'] or request['url']}")
 
     def _outcome(self, control):
         outcome = self.device.ask("outcome")

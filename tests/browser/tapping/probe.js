@@ -29,6 +29,15 @@ window.probe ??= (() => {
   };
   window.clearTimeout = (id) => (timers.delete(id), cancel(id));
 
+  const fades = new Set(document.getAnimations().filter((each) => each.constructor === Animation));
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    const fade = animate.apply(this, how);
+    fade.pause();
+    fades.add(fade);
+    return fade;
+  };
+
   function track(promise) {
     pending.add(promise);
     return promise.finally(() => pending.delete(promise));
@@ -81,7 +90,7 @@ window.probe ??= (() => {
     window.fetch(link.getAttribute("href"));
   }
 
-  const UNSEEN = ["aria-disabled", "data-waiting", "data-version", "style"];
+  const UNSEEN = ["aria-disabled", "data-version", "style"];
   new MutationObserver((changes) => {
     for (const { target, attributeName, oldValue } of changes) {
       const element = target.closest ? target : target.parentElement;
@@ -173,8 +182,18 @@ window.probe ??= (() => {
     return found;
   }
 
-  function letTimePass() {
-    now += 2000;
+  // A bell is the same bell, whichever word is in play.
+  function offerAt(x, y) {
+    const data = document.elementFromPoint(x, y)?.closest("button")?.dataset ?? {};
+    return data.move?.includes('"type":"ring"') ? "ring" : (data.move ?? data.post);
+  }
+
+  function letTimePass(ms = 2000) {
+    now += ms;
+    for (const fade of fades) {
+      fade.currentTime += ms;
+      if (fade.currentTime >= fade.effect.getTiming().duration) (fades.delete(fade), fade.finish());
+    }
     for (const [id, job] of [...timers]) if (timers.has(id)) (window.clearTimeout(id), job());
   }
 
@@ -206,12 +225,26 @@ window.probe ??= (() => {
       const box = aimed.getBoundingClientRect();
       const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
       const top = document.elementFromPoint(x, y);
-      return { x, y, cover: aimed.contains(top) ? null : (top?.outerHTML.slice(0, 80) ?? "the screen's edge") };
+      return { x, y, saw: offerAt(x, y), cover: aimed.contains(top) ? null : (top?.outerHTML.slice(0, 80) ?? "the screen's edge") };
     },
 
-    // Readies a second tap on the same spot, with no time gone by. False if it had better not come.
-    async stay({ version, x, y }) {
+    // The middle of each control in view that sends something, with what it sends.
+    spots: () =>
+      controls.filter((control) => control.matches("[data-move], [data-post]")).flatMap((control) => {
+        const box = control.getBoundingClientRect();
+        const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+        return control.contains(document.elementFromPoint(x, y)) ? [{ x, y, saw: offerAt(x, y) }] : [];
+      }),
+
+    async wait({ version, ms }) {
       await settle(version);
+      letTimePass(ms);
+    },
+
+    // Readies a late tap on a spot. False if it had better not come, or would do just what the player saw.
+    async stay({ x, y, saw }) {
+      await settle();
+      if (saw && saw === offerAt(x, y)) return false;
       seen = { requests: [], changed: false, landed: null };
       const top = document.elementFromPoint(x, y);
       // These would open a picker, or swallow the click.
@@ -236,7 +269,7 @@ window.probe ??= (() => {
       if (!seen) return { requests: [], changed: true, landed: true, errors: [] };
       await until(() => seen.landed !== null, "felt the tap");
       await settle();
-      const refusedByTheBrowser = aimed.type === "submit" && aimed.form?.matches(":invalid");
+      const refusedByTheBrowser = aimed?.type === "submit" && aimed.form?.matches(":invalid");
       return { ...seen, changed: seen.changed || refusedByTheBrowser, errors: errors.splice(0) };
     },
 

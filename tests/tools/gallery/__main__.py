@@ -12,7 +12,7 @@ from appliance.config import parse_size
 from appliance.kit import languages
 from appliance.kit.palette import PANEL
 from tests.browser.phones import USUAL
-from tests.tools.gallery import display, phone, wordy
+from tests.tools.gallery import controls, display, phone, wordy
 
 _PICTURES = Path(__file__).parents[3] / "docs" / "pictures"
 _README_SCENES = ("lobby", "just-chillin", "hot-words-speaking", "hot-words-board")
@@ -21,10 +21,12 @@ _STORIES = {story.__name__.strip("_").replace("_", "-"): story for story in phon
 _GAP = 24
 
 
-def _draw(asked):
-    def wanted(name):
-        return any(fnmatch(name, pattern) for pattern in asked.only)
+def _wanted(asked):
+    return lambda name: any(fnmatch(name, pattern) for pattern in asked.only)
 
+
+def _draw(asked):
+    wanted = _wanted(asked)
     folder, sizes = asked.folder, {"sizes": asked.size} if asked.size else {}
     folder.mkdir(parents=True, exist_ok=True)
     if asked.on != "phone":
@@ -65,6 +67,7 @@ def _asked():
     where = parser.add_mutually_exclusive_group(required=True)
     where.add_argument("folder", nargs="?", type=Path)
     where.add_argument("--readme", action="store_true", help="remake the README's, in docs/pictures")
+    where.add_argument("--count", action="store_true", help="count each phone screen's controls instead")
     parser.add_argument(
         "--language",
         default="en",
@@ -81,5 +84,7 @@ def _asked():
 if (asked := _asked()).readme:
     with tempfile.TemporaryDirectory() as temporary:
         _for_the_readme(Path(temporary))
+elif asked.count:
+    controls.count(_wanted(asked), [_STORIES[name] for name in asked.story])
 else:
     _draw(asked)

@@ -14,6 +14,8 @@ class _Typed(Move, frozen=True, omit_defaults=True):
     text: str
     # Which of the turn's cards was in hand when this was listed. The prompt lasts the whole turn.
     seen: int | None = None
+    # Which was in hand when the typing began. The text belongs to that card, however long it took.
+    begun: int | None = None
 
     def as_listed(self) -> Self:
         return type(self)("")

@@ -49,7 +49,7 @@ def guess(state: State, team: Team, player: PlayerId, move: Guess, now: Millis, 
     verdict = judge.verdict(text, team.cards[-1].word)
     if verdict == "right":
         return score(state, team, player, now)
-    meant = ringing.card_meant(team, move.seen, now)
+    meant = _card_meant(team, move, now)
     late = meant < len(team.cards) - 1
     # A guess that a shout or a quicker thumb has just beaten was not wrong (H4).
     beaten = meant if late else ringing.open_to_challenge(team, now)
@@ -61,7 +61,7 @@ def guess(state: State, team: Team, player: PlayerId, move: Guess, now: Millis, 
 
 def clue(state: State, team: Team, player: PlayerId, move: Clue, now: Millis, judge: Judge) -> Step[State]:
     text = move.said()
-    meant = ringing.card_meant(team, move.seen, now)
+    meant = _card_meant(team, move, now)
     state = _say(state, Line("clue", player, team.number, text, meant))
     if meant < len(team.cards) - 1:
         # Its word has gone, and it says nothing about the new one.
@@ -78,6 +78,12 @@ def clue(state: State, team: Team, player: PlayerId, move: Clue, now: Millis, ju
         state = ringing.discard(replace(state, rung_at=now), replace(team, rung_at=now), "rung", now)
         return Step(state, [Note("referee", said, team=team.number, word=caught[0])])
     return Step(state.with_team(team), chatter=at is None)
+
+
+def _card_meant(team: Team, move: Clue | Guess, now: Millis) -> int:
+    if move.begun is not None and 0 <= move.begun < len(team.cards):
+        return move.begun
+    return ringing.card_meant(team, move.seen, now)
 
 
 def _say(state: State, line: Line) -> State:
