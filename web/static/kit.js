@@ -4,6 +4,7 @@
 // Most games need no script, because the page acts on these attributes:
 //   data-move, data-post + data-body   on a button or form: what to send. A form adds its named fields.
 //   data-upload="URL"                  on a form: post its chosen file as the whole body.
+//   data-ask-first="name?query"        on a form: open that sheet, given its fields, instead. An empty one sends it.
 //   data-instant                       on a form: send each field as it changes.
 //   data-then="close|clear|reconnect"  after success: close the sheet, empty the form, or reopen the stream.
 //   data-then="return"                 the request asks for a ring: reopen the sheet once that is answered.

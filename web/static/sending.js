@@ -3,7 +3,7 @@
 import { moveWhenBegun, snapshot } from "./drafts.js";
 import { post, reconnect } from "./link.js";
 import { sentence, toast } from "./sentences.js";
-import { closeSheet, openSheetName, questionsEnded, refreshSheet, returnAfterTheQuestion } from "./sheets.js";
+import { closeSheet, openSheet, openSheetName, questionsEnded, refreshSheet, returnAfterTheQuestion } from "./sheets.js";
 import { isBell } from "./taps.js";
 
 const CATCH_UP_MS = 1500;
@@ -28,10 +28,12 @@ export async function sendForm(form, submitter) {
   const request = "upload" in form.dataset ? uploadOf(form) : requestOf(form, fieldsOf(form.elements, submitter));
   if (!request) return;
   const [sequel, typed] = [sequelOf(form), snapshot(form)];
+  const question = form.dataset.askFirst && `${form.dataset.askFirst}&${new URLSearchParams(new FormData(form))}`;
   // Cleared at once, so that a fast typist's next line is not wiped by this one's answer.
   if (sequel.then === "clear") typed.discard();
-  const answer = await once(request);
-  if (answer === null) typed.putBack();
+  const asked = question ? await openSheet(question) : "empty";
+  const answer = asked === "empty" ? await once(request) : undefined;
+  if (asked === "failed" || answer === null) typed.putBack();
   if (!answer) return;
   const followed = follow(sequel, answer);
   if (sequel.then !== "clear") typed.discard();

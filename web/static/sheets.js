@@ -32,12 +32,17 @@ dialog.addEventListener("close", () => !dialog.open && current !== null && close
 // A tap beside the sheet is a tap on its Close button.
 dialog.addEventListener("click", ({ target }) => target === dialog && body.querySelector("[data-close]")?.click());
 
+// Resolves to "empty" if the table has nothing to show under that name, and to "failed" if it did not answer.
 export async function openSheet(name) {
   const mine = ++ticket;
   const { html, error } = await fetchSheet(name);
+  if (html === "") return "empty";
   await leaving?.done;
   if (mine !== ticket) return;
-  if (error) return complain(error);
+  if (error) {
+    complain(error);
+    return "failed";
+  }
   // A refresh of the sheet before this one may have set out meanwhile.
   ticket += 1;
   [previous, current] = [current, name];
