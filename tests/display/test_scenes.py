@@ -72,7 +72,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("just-chillin-score", ["most", "fewest", "wins!", "Tonight"]),
         ("just-chillin-solo-score", ["Carolina Reaper", "New record!", "not scored"]),
         ("just-chillin-tournament", ["After 2 games", "Simple scoring"]),
-        ("hot-words-typed", ["waddles on ice", "Not: duck · waiter", "speaks for Salsa Verde", "58"]),
+        ("hot-words-typed", ["waddles on ice", "Not: duck · waiter", "speaks for Team Salsa Verde", "58"]),
         ("hot-words-typed-worst", ["it lives in a very cold place", "Strict referee"]),
         ("hot-words-review", ["bell rang", "out of time", "spaces"]),
         ("hot-words-coop-over", ["A new best!", "Co-operative meal", "60-second turns"]),
@@ -116,8 +116,8 @@ def test_a_clear_win_does_not_speak_of_a_tie_breaker():
 def test_the_last_turn_is_named_for_the_team_that_played_it():
     sprites = laid_out(moments()["hot-words-second-team"])
     names = [sprite.name for sprite in sprites]
-    assert "Salsa Verde, you’re up!" in names
-    assert names[names.index("Last turn") + 1] == "Harissa"
+    assert "Team Salsa Verde, you’re up!" in names
+    assert names[names.index("Last turn") + 1] == "Team Harissa"
 
 
 @pytest.mark.parametrize(("last", "shown"), [("No verbs", {"No verbs"}), ("No verbs " * 30, {"Title"})])

@@ -25,7 +25,7 @@ from appliance.kit.palette import (
     blend,
 )
 from appliance.kit.rules import PlayerId
-from appliance.kit.teams import team_name
+from appliance.kit.teams import team_name, team_title
 from appliance.kit.view import PlayerView
 
 _LEAST_TILE = 135
@@ -87,7 +87,9 @@ def _team_names(canvas: Canvas, showing: Showing, area: Area) -> None:
     for team, cell in zip(teams, area.columns(len(teams), 8), strict=True):
         bottle, name = cell.left(22, 6)
         canvas.art(f"bottle-{team}", bottle)
-        canvas.title(team_name(team, showing.view.team_names.get(team)), name, 30, TEAMS[team], "left")
+        canvas.title(
+            team_title(team_name(team, showing.view.team_names.get(team))), name, 30, TEAMS[team], "left"
+        )
 
 
 def _guest(canvas: Canvas, showing: Showing, player: PlayerView, lined_up: int | None, area: Area) -> None:
@@ -96,7 +98,7 @@ def _guest(canvas: Canvas, showing: Showing, player: PlayerView, lined_up: int |
     remarks = (
         (player.sitting_out, _("sitting out")),
         (away, _("phone away")),
-        (team is not None, team_name(team or 0, showing.view.team_names.get(team or 0))),
+        (team is not None, team_title(team_name(team or 0, showing.view.team_names.get(team or 0)))),
         (player.guest, _("shares a phone")),
     )
     remark = next((text for applies, text in remarks if applies), "")

@@ -81,7 +81,7 @@ def _last_turn(canvas: Canvas, turn: TurnSum, team: TeamView, area: Area) -> Non
     whose, area = area.left(area.w * 0.33, 4)
     label, name = whose.at_most(whose.w, 58).top(26)
     canvas.text(pgettext("the one just played", "Last turn"), label, 22, MUTED, "left")
-    canvas.title(team.name, name, 28, TEAMS[turn.team], "left")
+    canvas.title(team.title, name, 28, TEAMS[turn.team], "left")
     review.draw_sum(canvas, turn.team, turn.cards, turn.bonus, area)
 
 
@@ -128,5 +128,5 @@ def _place(canvas: Canvas, team: TeamView, area: Area) -> None:
         )
         canvas.text(text, working, 24, MUTED, "left")
     canvas.title(
-        " · ".join(map(str, filter(None, (team.name, track.lap(team))))), area, 32, TEAMS[team.team], "left"
+        " · ".join(map(str, filter(None, (team.title, track.lap(team))))), area, 32, TEAMS[team.team], "left"
     )

@@ -45,13 +45,13 @@ def _turn(showing: Showing, game: Public, team: TeamView) -> Heading:
     lent = _("{player} is borrowed to guess", player=showing.name(team.borrowed)) if team.borrowed else None
     if game.phase == "speaking":
         speaker = people.roll_call(showing, (team.speaker or "",))[0]
-        headline = _("{player} speaks for {team}", player=speaker, team=team.name)
+        headline = _("{player} speaks for {team}", player=speaker, team=team.title)
         ask = lent or _("Hear a Hot Word? Ring the bell!")
     elif game.phase == "review":
-        headline = _("{team}: is that right?", team=team.name)
+        headline = _("{team}: is that right?", team=team.title)
         ask = _("Mend a card or confirm, on any phone")
     else:
-        headline = _("{team}, you’re up!", team=team.name)
+        headline = _("{team}, you’re up!", team=team.title)
         ask = lent or _("The speaker starts the timer on their phone")
     if team.takes_back:
         ask = _("A ring now takes back “{word}”", word=team.takes_back)
@@ -73,7 +73,7 @@ def _between_turns(showing: Showing, game: Public) -> Heading:
             return Heading(
                 "trophy", (ending and ending.headline) or "", [record, _("Play again from any phone")], GOLD
             )
-    choosing = [team.name for team in game.teams if team.choosing]
+    choosing = [team.title for team in game.teams if team.choosing]
     if len(choosing) > 2:
         waiting = ngettext("Waiting for {count} team", "Waiting for {count} teams", len(choosing))
     else:

@@ -33,7 +33,8 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     doing = _("choosing…") if team.choosing else _("up now") if team.team == game.active_team else ""
     remarks = " · ".join(map(str, filter(None, (doing, track.lap(team)))))
     state, name = top.right(min(canvas.width(remarks, 24, "bold"), top.w * 0.6), 6)
-    canvas.title(team.name, name, 36, TEAMS[team.team], "left")
+    fits = canvas.width(team.title, 24, "bold") <= name.w
+    canvas.title(team.title if fits else team.name, name, 36, TEAMS[team.team], "left")
     canvas.text(remarks, state, 24, GOLD, "right", "bold")
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")

@@ -28,7 +28,7 @@ def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: 
     bottle, top = top.left(40, 8)
     canvas.art(f"bottle-{team.team}", bottle)
     name, speaker = top.top(42)
-    canvas.title(team.name, name, 38, TEAMS[team.team], "left")
+    canvas.title(team.title, name, 38, TEAMS[team.team], "left")
     if team.speaker:
         player = people.roll_call(showing, (team.speaker,))[0]
         if team.speaker in game.options.excused:
