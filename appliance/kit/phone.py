@@ -1,6 +1,6 @@
 """What a game's templates and routes are given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 from urllib.parse import quote
 
@@ -32,9 +32,18 @@ class Host(Protocol):
     def seated(self) -> PlayerId:
         """The player on the calling phone. Refuses a phone with no seat."""
 
+    def players(self) -> tuple[PlayerId, ...]:
+        """Everyone who shares the calling phone."""
+
     def shelf(self, kind: str) -> Shelf: ...
 
-    def ask(self, wish: Message, action: Callable[[], None]) -> None:
+    def seen(self) -> Mapping[str, int]:
+        """As `Supplies.seen`."""
+
+    def change_game(self, change: Callable[[Any], Any]) -> None:
+        """If this game is being played, go on from `change(state)`."""
+
+    def ask(self, question: Message, action: Callable[[], None]) -> None:
         """Put a question to the table, and run `action` if it rings."""
 
     def tell(self, note: Note) -> None:

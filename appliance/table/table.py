@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from random import Random
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -94,6 +95,11 @@ class Table:
                     raise NoSeat
                 asking.ask(draft, phone.phone, phone.you, proposal)
             self._request = request
+
+    def change_game(self, name: str, change: Callable[[Any], Any]) -> None:
+        with self._path.drafting() as draft:
+            if (match := draft.state.playing) and match.name == name:
+                draft.change_match(state=change(match.state))
 
     def tell(self, note: Note) -> None:
         with self._path.unattended(), self._path.drafting(unsaved=True) as draft:

@@ -119,7 +119,7 @@ def test_a_list_is_uploaded_checked_saved_played_downloaded_and_deleted(handsets
     page.get_by_label("choose a file").set_input_files(
         {"name": "Ours.csv", "mimeType": "text/csv", "buffer": listed}
     )
-    expect(page.locator("#words")).to_have_text(f"café · =1+1 · {MARKUP}")
+    expect(page.locator("#words button")).to_have_text(["café", "=1+1", MARKUP])
     expect(page.locator("#skipped")).to_contain_text("repeat")
     assert served.packs.shelf() == []
     handset.tap("Save")

@@ -27,13 +27,13 @@ def test_one_tap_picks_another_column_and_a_known_name_offers_to_replace(handset
     handset.tap("See what is understood")
     expect(page.locator("#column-note")).to_contain_text("Took the words from")
     handset.tap("Food fig")
-    expect(page.locator("#words")).to_have_text("fig · plum · pear")
+    expect(page.locator("#words button")).to_have_text(["fig", "plum", "pear"])
     handset.tap("Save")
     handset.tap("Replace it")
     expect(page.locator("#sheet")).to_be_hidden()
     answer(served, "decline")
     expect(page.get_by_label("Paste or type")).to_have_value(table)
-    expect(page.locator("#words")).to_have_text("fig · plum · pear")
+    expect(page.locator("#words button")).to_have_text(["fig", "plum", "pear"])
     assert served.packs[pack.id] == SIX
     handset.tap("Save")
     handset.tap("Replace it")
@@ -42,6 +42,43 @@ def test_one_tap_picks_another_column_and_a_known_name_offers_to_replace(handset
     expect(page.get_by_text("Saved “Our words”")).to_be_visible()
     expect(page.get_by_label("Paste or type")).to_have_value("")
     assert [word for word, _ in served.packs[pack.id]] == ["fig", "plum", "pear"]
+
+
+def test_a_file_keeps_its_column_and_struck_words_over_a_refusal_and_a_second_preview(handset, served):
+    pack, page = served.packs.add("Ours", SIX), handset.page
+    handset.sheet("Menu", "Word packs")
+    page.get_by_label("Paste or type").fill("left over")
+    rows = "".join(f"beast {number},food {number}\n" for number in range(250))
+    file = {"name": "Ours.csv", "mimeType": "text/csv", "buffer": f"Word,Dish\n{rows}".encode()}
+    page.get_by_label("choose a file").set_input_files(file)
+    handset.tap("Dish food 0")
+    expect(page.locator("#words button").first).to_have_text("food 0")
+    handset.tap("Show more")
+    page.get_by_role("button", name="food 249").tap()
+    for name in ("Save", "Replace it"):
+        handset.tap(name)
+    answer(served, "decline")
+    expect(page.get_by_text("From the file “Ours.csv”")).to_be_visible()
+    expect(page.get_by_text("Words understood: 249")).to_be_visible()
+    with page.expect_response("**/api/packs/check?*"):
+        handset.tap("See what is understood")
+    for name in ("Save", "Add these words to it"):
+        handset.tap(name)
+    expect(page.get_by_text("New words in “Ours”: 249")).to_be_visible()
+    assert served.packs[pack.id][-1] == ("food 248", None)
+
+
+def test_each_person_on_a_shared_phone_puts_in_their_own_secret_words(handset, served):
+    served.phones[0].do("add_player", text="Noor")
+    handset.sheet("Slip in secret words")
+    handset.page.get_by_label("Up to 10 words").fill("fig, yak")
+    handset.tap("Put them in")
+    expect(handset.page.get_by_text("Yours: 2. Everyone’s: 2.")).to_be_visible()
+    handset.page.locator("#sheet").get_by_role("button", name="Noor").tap()
+    expect(handset.page.get_by_text("Yours: 0.")).to_be_visible()
+    handset.page.get_by_label("Up to 10 words").fill("emu")
+    handset.tap("Put them in")
+    expect(handset.page.get_by_text("Yours: 1. Everyone’s: 3.")).to_be_visible()
 
 
 def test_words_are_added_to_a_pack_or_kept_beside_it(handset, served):

@@ -67,8 +67,10 @@ class Pages:
         game, _slash, own = name.partition("/")
         if game not in self._games:
             return self._shell.render(f"sheets/{name}", p=screen, query=query, store=store, **more)
-        shelf = partial(store.shelves.of, game)
-        return self._games[game].render(f"sheets/{own or 'options'}", p=screen, query=query, shelf=shelf)
+        shelf, seen = partial(store.shelves.of, game), partial(store.seen, game)
+        return self._games[game].render(
+            f"sheets/{own or 'options'}", p=screen, query=query, shelf=shelf, seen=seen
+        )
 
     def follower(self, key: str | None) -> Callable[[Moment], bytes]:
         """Describes each moment to one stream, leaving out the regions that it has already."""

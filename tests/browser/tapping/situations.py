@@ -245,8 +245,15 @@ def with_words_and_cards_of_their_own(party):
     return zenta
 
 
+def with_a_damaged_list(party):
+    zenta, _ = party.seat(2)
+    party.table.store.shelves.of("hot-words", bans.SHELF).put("Banned words", 1, {"not": "a list"})
+    return zenta
+
+
 SITUATIONS = (
     with_words_and_cards_of_their_own,
+    with_a_damaged_list,
     looking_back_over_a_season,
     a_newcomer_at_the_door,
     a_lobby_late_in_the_evening,

@@ -1,7 +1,8 @@
 """Words that the table never wants dealt again, from whichever deck or pack."""
 
+from appliance.games.hot_words.packs import typed
 from appliance.games.hot_words.packs.forms import forms
-from appliance.games.hot_words.packs.keeping import KeptList
+from appliance.games.hot_words.packs.stored_list import StoredList
 from appliance.kit.messages import _
 from appliance.kit.rules import NotNow
 from appliance.kit.shelf import Shelf
@@ -13,11 +14,11 @@ _MOST = 1000
 
 class Bans:
     def __init__(self, shelf: Shelf) -> None:
-        self._list = KeptList(shelf, "Banned words", str)
+        self.stored = StoredList(shelf, _("Banned words"), str)
 
     def words(self) -> list[str]:
         """The latest first."""
-        return self._list.read()
+        return self.stored.read()
 
     def keys(self) -> set[str]:
         return {word.casefold() for word in self.words()}
@@ -27,10 +28,8 @@ class Bans:
 
     def ban(self, word: str) -> bool:
         """False if it was banned already."""
-        from appliance.games.hot_words.packs import typed
-
         answer = forms(typed.word(word))[0]
-        with self._list.change() as banned:
+        with self.stored.change() as banned:
             if self.has(answer):
                 return False
             if len(banned) >= _MOST:
@@ -41,7 +40,7 @@ class Bans:
     def lift(self, word: str) -> bool:
         """False if it was not banned."""
         key = _key(word)
-        with self._list.change() as banned:
+        with self.stored.change() as banned:
             count = len(banned)
             banned[:] = [other for other in banned if other.casefold() != key]
         return len(banned) < count

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 import click
 
 from appliance.games.hot_words.packs import bans
+from appliance.games.hot_words.packs.download import as_csv
 from appliance.games.hot_words.packs.jalapenos.commands import jalapenos
 from appliance.games.hot_words.packs.shelf import LONGEST_NAME, Pack, Packs
 from appliance.games.hot_words.packs.terminal import contents_of, print_lines, shelves
 from appliance.kit.commands import data_option, in_one_line
 from appliance.kit.messages import ngettext
+from appliance.kit.rules import Malformed
 
 if TYPE_CHECKING:
-    from appliance.games.hot_words.packs.reader import Reading
+    from appliance.games.hot_words.packs.reader.answers import Reading
 
 _column_option = click.option(
     "--column", metavar="NAME", help="The column or field with the words: its name, its number, or all."
@@ -30,7 +32,7 @@ def words() -> None:
 @_column_option
 def check(file: str, column: str | None) -> None:
     """Print the words in a list, without saving them. FILE may be - for standard input."""
-    print_lines(entry.word for entry in _read_list(file, column).entries)
+    print_lines(entry.word for entry in _read_list(file, column).words)
 
 
 @words.command()
@@ -44,7 +46,7 @@ def add(file: str, name: str | None, column: str | None, replace: bool, append: 
     """Save a list as a word pack. A running table offers it at once."""
     if replace and append:
         raise click.UsageError("Choose --replace or --append, not both.")
-    entries = [(entry.word, entry.course) for entry in _read_list(file, column).entries]
+    entries = [(entry.word, entry.course) for entry in _read_list(file, column).words]
     name = name or ("" if file == "-" else Path(file).stem[:LONGEST_NAME].strip()) or "Our words"
     with shelves(data) as shelf:
         packs = Packs(shelf("packs"))
@@ -74,11 +76,9 @@ def list_packs(data: Path) -> None:
 @data_option
 def export(name: str, data: Path) -> None:
     """Print a pack as CSV. Edit that, and bring it back with `add --replace`."""
-    from appliance.games.hot_words.packs import reader
-
     with shelves(data) as shelf:
         packs = Packs(shelf("packs"))
-        click.echo(reader.write(reader.Entry(*word) for word in packs[_named(packs, name).id]), nl=False)
+        click.echo(as_csv(packs[_named(packs, name).id]), nl=False)
 
 
 @words.command()
@@ -121,10 +121,10 @@ def _named(packs: Packs, name: str) -> Pack:
 
 
 def _read_list(file: str, column: str | None) -> "Reading":
-    from appliance.games.hot_words.packs import reader
+    from appliance.games.hot_words.packs.reader.answers import read
 
-    with in_one_line(reader.Unreadable):
-        reading = reader.read(contents_of(file), column)
+    with in_one_line(Malformed):
+        reading = read(contents_of(file), column)
     if reading.note:
         others = ", ".join(f"“{choice.key}”" for choice in reading.choices if choice.key != reading.column)
         click.echo(f"{reading.note} --column can choose: {others}.", err=True)

@@ -1,9 +1,9 @@
 """People's own word packs."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 
-from appliance.games.hot_words.packs.keeping import changing
+from appliance.games.hot_words.packs.reader.tables import MOST_WORDS
+from appliance.games.hot_words.packs.stored_list import changing
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed, NotNow
 from appliance.kit.shelf import Shelf, ShelfItem
@@ -11,8 +11,6 @@ from appliance.kit.text import length, tidy
 
 LONGEST_NAME = 40
 _MOST_PACKS = 50
-# Mending a few words harms nobody. Losing more is like deleting the pack.
-_FEW = 3
 
 # A word and its course, if it has one. This is stored.
 PackWord = tuple[str, int | None]
@@ -50,50 +48,36 @@ class Packs(Mapping[str, Sequence[PackWord]]):
     def free_name(self, id: str, typed_name: str) -> str:
         """The name as it would be stored, if this pack may have it."""
         name = tidy(typed_name)
-        if name != self._still_here(id).name and (other := self.named(_checked(name))) and other.id != id:
+        if name != self.still_here(id).name and (other := self.named(_checked(name))) and other.id != id:
             raise NotNow(_("There is already a pack called “{name}”.", name=other.name))
         return name
 
     def change(self, id: str, name: str | None = None, words: Sequence[PackWord] | None = None) -> Pack:
         """The pack keeps its id, so it stays ticked."""
         with changing:
-            pack = self._still_here(id)
+            pack = self.still_here(id)
             name = pack.name if name is None else self.free_name(id, name)
             words = self[id] if words is None else words
+            if len(words) > MOST_WORDS:
+                raise NotNow(_("A pack holds {most} words. Save these as another pack.", most=MOST_WORDS))
+            if not words:
+                raise Malformed(_("A pack needs at least one word. To be rid of it, delete it."))
             return self._shelf.put(name, len(words), words, id)
 
     def extend(self, id: str, more: Sequence[PackWord]) -> Pack:
         """A word that is there already stays as it is."""
-        from appliance.games.hot_words.packs.reader import MOST_WORDS
-
         with changing:
-            self._still_here(id)
+            self.still_here(id)
             words = self[id]
             known = {word.lower() for word, _course in words}
             words += [(word, course) for word, course in more if word.lower() not in known]
-            if len(words) > MOST_WORDS:
-                raise NotNow(_("A pack holds {most} words. Save these as another pack.", most=MOST_WORDS))
             return self.change(id, words=words)
-
-    def grave_loss(self, id: str, words: Sequence[PackWord], version: str | None = None) -> int:
-        """How many words would go if these took the pack's place, or 0 if that is a small correction.
-
-        `version` is of the pack that the editor saw. If it has changed since, any loss may be another's word.
-        """
-        try:
-            old = self[id]
-        except NotNow:
-            return self._still_here(id).size
-        kept = {word.lower() for word, _course in words}
-        lost = sum(word.lower() not in kept for word, _course in old)
-        unseen = version is not None and version != version_of(old)
-        return lost if lost > _FEW or lost == len(old) or unseen else 0
 
     def delete(self, id: str) -> None:
         with changing:
             self._shelf.delete(id)
 
-    def _still_here(self, id: str) -> Pack:
+    def still_here(self, id: str) -> Pack:
         if pack := self.find(id):
             return pack
         raise NotNow(_("That pack has been deleted."))
@@ -109,10 +93,6 @@ class Packs(Mapping[str, Sequence[PackWord]]):
 
     def __len__(self) -> int:
         return len(self.shelf())
-
-
-def version_of(words: Sequence[PackWord]) -> str:
-    return hashlib.sha256(repr(list(words)).encode()).hexdigest()[:12]
 
 
 def _checked(typed_name: str) -> str:

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import click
 
+from appliance.games.hot_words.packs.reader.tables import MOST_BYTES
 from appliance.kit.commands import shelf_in
 from appliance.kit.shelf import Shelf
 
 
 def contents_of(file: str) -> bytes:
-    from appliance.games.hot_words.packs.reader import MOST_BYTES
-
     name = click.format_filename(file)
     try:
         with click.open_file(file, "rb") as source:

@@ -1,27 +1,40 @@
-"""Words typed one by one. Unlike a list from elsewhere, nothing in them is guessed at or left out."""
+"""What a word must be, and words typed one by one: nothing in those is guessed at or left out."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from appliance.games.hot_words.packs.reader import LONGEST_WORD, MOST_WORDS
-from appliance.games.hot_words.packs.reader.basket import MOST_CELLS, too_many
-from appliance.games.hot_words.packs.reader.entries import shortened
+from appliance.games.hot_words.packs.reader.tables import LONGEST_WORD, MOST_ROWS, MOST_WORDS, too_many
 from appliance.games.hot_words.packs.shelf import PackWord
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed
 from appliance.kit.text import length, tidy
 
 
-def word(typed: str) -> str:
+def normal(typed: str) -> str:
     text = tidy(typed)
-    # Composing a tower of accents takes quadratic time, so measure first.
-    if length(text) <= 3 * LONGEST_WORD:
-        text = unicodedata.normalize("NFC", text)
-    if length(text) > LONGEST_WORD:
-        raise Malformed(_("“{text}” is over {most} characters.", text=shortened(text), most=LONGEST_WORD))
-    if not text:
+    # Composing a tower of accents takes quadratic time.
+    return unicodedata.normalize("NFC", text) if len(text) <= 30 * LONGEST_WORD else text
+
+
+def is_too_long(text: str) -> bool:
+    return len(text) > LONGEST_WORD and length(text) > LONGEST_WORD
+
+
+def is_punctuation(text: str) -> bool:
+    return not any(unicodedata.category(char)[0] in "LNS" or char > "\U0001f000" for char in text)
+
+
+def shortened(text: str, most: int = 24) -> str:
+    text = tidy(text[: 4 * most])
+    return text if len(text) <= most else f"{text[:most].rstrip()}…"
+
+
+def word(typed: str) -> str:
+    if not (text := normal(typed)):
         raise Malformed(_("Type a word first."))
-    if not any(unicodedata.category(char)[0] in "LNS" or char > "\U0001f000" for char in text):
+    if is_too_long(text):
+        raise Malformed(_("“{text}” is over {most} characters.", text=shortened(text), most=LONGEST_WORD))
+    if is_punctuation(text):
         raise Malformed(_("“{text}” is only punctuation.", text=shortened(text)))
     return text
 
@@ -32,7 +45,7 @@ def words(lines: Iterable[str]) -> list[str]:
 
 def pack(boxes: Mapping[int | None, str]) -> list[PackWord]:
     """From each course's text, with one word a line. Of a repeated word, the first is kept."""
-    if sum(len(text.splitlines()) for text in boxes.values()) > MOST_CELLS:
+    if sum(len(text.splitlines()) for text in boxes.values()) > MOST_ROWS:
         raise too_many()
     found: dict[str, PackWord] = {}
     for course, text in boxes.items():

@@ -7,8 +7,9 @@ let saving = false;
 takeOver("#own-card", async (form) => {
   if (saving) return;
   saving = true;
-  const { id } = form.dataset;
-  const card = await post(id ? `/api/jalapenos/${id}/edit` : "/api/jalapenos", Object.fromEntries(new FormData(form)));
+  const { id, was } = form.dataset;
+  const fields = Object.fromEntries(new FormData(form));
+  const card = await (id ? post(`/api/jalapenos/${id}/edit`, { ...fields, was: JSON.parse(was) }) : post("/api/jalapenos", fields));
   if (card) {
     discard(form);
     await openSheet("hot-words/jalapenos");

@@ -21,33 +21,58 @@ const DOUBLE_TAP_MS = 400;
 const LOOKS_AFTER_A_RING_MS = [0, 400, 1200];
 const byId = (id) => document.getElementById(id);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-// The chosen file's bytes, while it and not the box is what the preview shows.
-let fromFile = null;
-// The column that the host picked, if they did.
+const WORDS_A_PAGE = 200;
+// The chosen file, while it and not the box is what the preview shows: { name, bytes }.
+let file = null;
+// The column that the host picked, if they did, and the words that they struck out.
 let column = null;
+let struck = new Set();
+// The table's last reading of the list, and how many of its words have buttons.
+let reading = null;
+let listed = 0;
+// The table reads one list at a time.
+let checking = Promise.resolve();
 let latest = 0;
 let typingTimer = 0;
 let saving = false;
 // A change that waits for a ring: { pack, form, allowed, refused }.
 let asked = null;
 
-const currentList = () => fromFile ?? new Blob([byId("pasted").value]);
-const query = (values = {}) => new URLSearchParams({ ...values, ...(column && { column }) });
+const currentList = () => file?.bytes ?? new Blob([byId("pasted").value]);
+
+function query(values = {}) {
+  const fields = new URLSearchParams({ ...values, ...(column && { column }), ...(!file && { typed: true }) });
+  for (const word of struck) fields.append("strike", word);
+  return fields;
+}
+
+function startAfresh(chosen) {
+  [file, column, struck] = [chosen, null, new Set()];
+  showFile();
+}
+
+// A file field cannot be filled in again once the sheet has been closed, so its name is shown below it.
+function showFile() {
+  if (!byId("file-kept")) return;
+  if (!file) byId("file").value = "";
+  byId("file-kept").hidden = !file || byId("file").files.length > 0;
+  if (file) byId("file-kept").textContent = sentence("file-kept", { name: file.name });
+}
 
 function fits(list) {
   if (list.size > MOST_BYTES) toast(sentence("list-too-big"));
   return list.size <= MOST_BYTES;
 }
 
-async function chooseFile(file) {
+async function chooseFile(chosen) {
+  if (!chosen || !fits(chosen)) return;
   byId("pack").hidden = true;
-  if (!file || !fits(file)) return;
   // A copy, so that what is saved is what was shown even if the file changes.
-  const bytes = await file.arrayBuffer().catch(() => null);
+  const bytes = await chosen.arrayBuffer().catch(() => null);
   if (!byId("pack")) return;
   if (!bytes) return toast(sentence("file-unreadable"));
-  [fromFile, column] = [new Blob([bytes]), null];
-  const name = [...file.name.replace(/\.\w+$/, "")].slice(0, LONGEST_NAME).join("");
+  startAfresh({ name: chosen.name, bytes: new Blob([bytes]) });
+  const name = [...chosen.name.replace(/\.\w+$/, "")].slice(0, LONGEST_NAME).join("");
   if (byId("pack-name")) fill(byId("pack-name"), name);
   await showPreview();
 }
@@ -55,26 +80,52 @@ async function chooseFile(file) {
 // True if the preview now shows the current list.
 async function preview() {
   clearTimeout(typingTimer);
-  if (!byId("pack")) return false;
-  const [mine, list] = [++latest, currentList()];
-  const reading = fits(list) && (await post(`/api/packs/check?${query()}`, list));
+  const mine = ++latest;
+  await checking;
   if (mine !== latest || !byId("pack")) return false;
-  byId("pack").hidden = !reading;
-  if (reading) draw(reading);
-  else column = null;
-  return Boolean(reading);
+  const list = currentList();
+  checking = fits(list) && post(`/api/packs/check?${query()}`, list);
+  const answer = await checking;
+  if (mine !== latest || !byId("pack")) return false;
+  byId("pack").hidden = !answer;
+  if (answer) draw(answer);
+  return Boolean(answer);
 }
 
-function draw({ words, forms, skipped, note, toss_up: tossUp, choices, column: chosen }) {
-  const count = words.length.toLocaleString(document.documentElement.lang);
-  const formsOf = new Map(Object.entries(forms));
-  const shown = ({ word: typed, course }) => {
-    const [first, ...others] = formsOf.get(typed) ?? [typed];
-    const word = others.length ? sentence("other-forms", { word: first, forms: others.join(", ") }) : first;
-    return course ? sentence("word-in-course", { word, course }) : word;
-  };
-  byId("understood").textContent = sentence("words-understood", { count });
-  byId("words").textContent = words.map(shown).join(" · ");
+function wordButton({ word: typed, course }) {
+  const [first, ...others] = Object.hasOwn(reading.forms, typed) ? reading.forms[typed] : [typed];
+  const word = others.length ? sentence("other-forms", { word: first, forms: others.join(", ") }) : first;
+  const textContent = course ? sentence("word-in-course", { word, course }) : word;
+  const button = element("button", { type: "button", dir: "auto", textContent });
+  button.dataset.word = "";
+  button.setAttribute("aria-pressed", struck.has(typed));
+  button.addEventListener("click", () => {
+    if (!struck.delete(typed)) struck.add(typed);
+    button.setAttribute("aria-pressed", struck.has(typed));
+    showCount();
+  });
+  return button;
+}
+
+function showCount() {
+  const count = reading.words.filter(({ word }) => !struck.has(word)).length;
+  byId("understood").textContent = sentence("words-understood", { count: count.toLocaleString(document.documentElement.lang) });
+}
+
+// Twice as many each time, so that the end of the longest list is a few taps away.
+function listMore() {
+  const more = reading.words.slice(listed, listed + Math.max(listed, WORDS_A_PAGE));
+  byId("words").append(...more.map(wordButton));
+  listed += more.length;
+  byId("more-words").hidden = listed === reading.words.length;
+}
+
+function draw(answer) {
+  const { skipped, note, toss_up: tossUp, choices, column: chosen } = answer;
+  [reading, listed] = [answer, 0];
+  byId("words").replaceChildren();
+  listMore();
+  showCount();
   byId("skipped").replaceChildren(...skipped.map((why) => element("li", { textContent: why })));
   Object.assign(byId("column-note"), { textContent: note, hidden: !note, className: tossUp ? "notice" : "" });
   byId("columns").hidden = !note;
@@ -131,7 +182,7 @@ async function saveList(url) {
   const list = currentList();
   if (saving || !fits(list)) return;
   clearTimeout(typingTimer);
-  const forms = fromFile ? [byId("pack")] : [byId("pack"), byId("list")];
+  const forms = file ? [byId("pack")] : [byId("pack"), byId("list")];
   const next = cameFrom("hot-words") ? "hot-words" : "hot-words/packs";
   await save(url, list, { forms, next, sheet: "hot-words/packs", refused: showPreview });
 }
@@ -140,6 +191,7 @@ async function saveList(url) {
 async function save(url, body, { forms, next, sheet, refused }) {
   const allowed = async (pack) => {
     forms.forEach(discard);
+    if (refused) startAfresh(null);
     await openSheet(next);
     const tick = document.querySelector(`[name=packs][value="${pack.id}"]`);
     if (tick) fill(tick, true);
@@ -148,6 +200,7 @@ async function save(url, body, { forms, next, sheet, refused }) {
   saving = true;
   // Beforehand, since on a slow network the question may be over before this answer comes.
   returnAfterTheQuestion(sheet);
+  await checking;
   const pack = await post(url, body);
   if (pack?.asked) {
     asked = { pack, form: forms[0], allowed, refused };
@@ -171,21 +224,20 @@ async function settle() {
       .then((response) => response.json())
       .catch(() => null);
     if (!reopened.isConnected) return;
-    if (stored?.version === pack.version) return allowed(stored);
+    if (stored?.allowed === pack.version) return allowed(stored);
     if (!pause) refused?.();
   }
 }
 
 afterRedraw(settle);
+afterRedraw(showFile);
 
 const addTo = (id) => saveList(`/api/packs/${id}/add?${query()}`);
 const saveAs = (replace) => saveList(`/api/packs?${query({ name: byId("pack-name").value, replace })}`);
 
 takeOver("#list", () => {
-  const [file] = byId("file").files;
-  if (file && !byId("pasted").value.trim()) return chooseFile(file);
-  [fromFile, column] = [null, null];
-  return showPreview();
+  const [chosen] = byId("file").files;
+  return chosen && !file ? chooseFile(chosen) : showPreview();
 });
 
 takeOver("#pack", ({ dataset: { to } }) => {
@@ -201,6 +253,7 @@ takeOver("#edit-pack", (form) => {
 });
 
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("#more-words")) listMore();
   const how = target.closest("#known [data-save]")?.dataset.save;
   if (how === "add") addTo(knownPack().key);
   else if (how) saveAs(how === "replace");
@@ -211,8 +264,13 @@ document.addEventListener("change", ({ target }) => target.matches("#list #file"
 // A correction is what gets saved, and the preview follows it.
 document.addEventListener("input", ({ target }) => {
   if (target.id === "pack-name") offerKnown(null);
-  if (target.id !== "pasted" || byId("pack").hidden) return;
-  if (fromFile) [fromFile, column] = [null, null];
+  if (target.id !== "pasted") return;
+  if (file || !target.value.trim()) startAfresh(null);
+  // The column that was picked may be gone from the new text.
+  if (byId("pack").hidden) {
+    column = null;
+    return;
+  }
   clearTimeout(typingTimer);
   if (target.value.trim()) typingTimer = setTimeout(preview, TYPING_PAUSE_MS);
   else byId("pack").hidden = true;

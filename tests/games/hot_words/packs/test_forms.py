@@ -1,7 +1,8 @@
 import pytest
 
+from appliance.games.hot_words.packs.download import as_csv
 from appliance.games.hot_words.packs.forms import forms
-from appliance.games.hot_words.packs.reader import read, write
+from appliance.games.hot_words.packs.reader.answers import read_here as read
 
 
 @pytest.mark.parametrize(
@@ -15,9 +16,9 @@ from appliance.games.hot_words.packs.reader import read, write
 )
 def test_a_spaced_slash_parts_the_forms(text, expected):
     assert forms(text) == expected
-    entries = read(f"{text}\nfig".encode()).entries
+    entries = read(f"{text}\nfig".encode()).words
     assert entries[0].word == text
-    assert read(write(entries)).entries == entries
+    assert read(as_csv((it.word, it.course) for it in entries)).words == entries
 
 
 @pytest.mark.parametrize(

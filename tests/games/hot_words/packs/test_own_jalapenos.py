@@ -34,7 +34,7 @@ FILES = [
 
 @pytest.mark.parametrize(("text", "first"), FILES)
 def test_cards_are_read_as_people_write_them(text, first):
-    assert files.read(text.encode()).cards == [first, VERBS]
+    assert files.read_here(text).cards == [first, VERBS]
 
 
 def test_cards_are_read_from_a_workbook():
@@ -56,10 +56,10 @@ def test_cards_are_read_from_a_workbook():
         ("Text,Heat,Letters\nNo asking,hot,?", "only letters and digits"),
         ("Text,Heat,House card\n,,en-nothing", "no Jalapeño with the id"),
         ("hot: " + "x" * 81, "over 80 characters"),
-        ('[{"text": 7, "heat": "hot"}]', "Card 1: A Jalapeño’s “text” must be text."),
+        ('[{"text": "No verbs"}]', "Card 1: “No verbs” needs a heat"),
         ('[{"text": "No', "JSON is damaged"),
-        ("\0\1\2\3\4\5\6\7\0", "cannot be read"),
-        ("PK\3\4", "cannot be read"),
+        ("\0\1\2\3\4\5\6\7\0", "neither text nor a workbook"),
+        ("PK\3\4", "neither text nor a workbook"),
         ("Text,Heat\n", "no Jalapeños"),
         ("".join(f"hot: No {number}\n" for number in range(201)), "holds 200"),
     ],
@@ -67,7 +67,7 @@ def test_cards_are_read_from_a_workbook():
 )
 def test_a_bad_file_names_its_cause(data, cause):
     with pytest.raises(Malformed) as refusal:
-        files.read(data.encode())
+        files.read_here(data.encode())
     assert cause in str(refusal.value.message)
 
 
@@ -79,9 +79,11 @@ def test_a_mangled_file_is_read_or_refused_and_what_is_read_survives_an_export()
             text[random.randrange(len(text))] = random.choice(["", *"\"',;\t\n|=-+@[{:é\0 "])
         box = JalapenoBox(supplies(random).shelf)
         with suppress(Malformed):
-            box.bring_in(*files.read("".join(text).encode()))
+            box.bring_in(*files.read_here("".join(text)))
         if box.own():
-            assert files.read(files.write(box)).cards == [replace(card, id="") for card in box.own()]
+            assert files.read_here(files.write(box).decode()).cards == [
+                replace(card, id="") for card in box.own()
+            ]
             exported += 1
     assert exported > 100
 
@@ -102,7 +104,7 @@ def test_an_export_keeps_formulas_as_text_and_reads_back_on_another_table(host):
     assert b"\"'=1+1" in data
     other = JalapenoBox(supplies(Random()).shelf)
     for _ in range(2):
-        other.bring_in(*files.read(data))
+        other.bring_in(*files.read_here(data))
     assert [(it.text, it.words, it.on) for it in other.own()] == [(card["text"], ("um",), False)]
     assert other.off() == {"de-um"}
 
@@ -131,3 +133,24 @@ def test_only_cards_that_are_on_are_drawn_and_deleting_one_asks_the_table(served
     assert len(host.get("/api/jalapenos").json["own"]) == 1
     served.phones[1].do("agree")
     assert host.get("/api/jalapenos").json["own"] == []
+
+
+def own_cards(host):
+    return [(it["text"], it["heat"], it["words"], it["on"]) for it in host.get("/api/jalapenos").json["own"]]
+
+
+def test_an_import_keeps_whatever_the_file_is_silent_on(host):
+    card = host.post("/api/jalapenos", {"text": "No pets", "heat": "mild", "words": "cat, dog"}).json
+    host.post("/api/jalapenos/switch", {"id": card["id"], "on": False})
+    host.post("/api/jalapenos/import", b"hot: No pets")
+    assert own_cards(host) == [("No pets", "hot", ["cat", "dog"], False)]
+    host.post("/api/jalapenos/import", b"Text,Heat,Words,On\nNo pets,hot,newt,yes")
+    assert own_cards(host) == [("No pets", "hot", ["newt"], True)]
+
+
+def test_a_stale_form_changes_only_what_was_changed_in_it(host):
+    was = {"text": "No pets", "heat": "mild", "words": "cat"}
+    edit = f"/api/jalapenos/{host.post('/api/jalapenos', was).json['id']}/edit"
+    host.post(edit, was | {"heat": "hot"})
+    host.post(edit, was | {"words": "cat, dog", "was": was})
+    assert own_cards(host) == [("No pets", "hot", ["cat", "dog"], True)]

@@ -64,12 +64,42 @@ def test_a_small_edit_needs_no_ring_and_takes_each_line_as_typed(served, host):
     assert served.packs.shelf() == [(pack.id, "Mine", 8)]
 
 
-def test_an_edit_cannot_silently_drop_a_word_that_was_added_meanwhile(served, host):
-    pack = served.packs.add("Ours", SIX[:2])
-    version = host.get(f"/api/packs/{pack.id}").json["version"]
-    host.post(f"/api/packs/{pack.id}/add", b"plum")
-    assert host.post(f"/api/packs/{pack.id}/edit", {"words": "ant\nbee", "version": version}).json["asked"]
-    assert ("plum", None) in served.packs[pack.id]
+def test_a_stale_edit_undoes_nothing_that_others_did(served, host):
+    route = f"/api/packs/{served.packs.add('Ours', SIX[:4]).id}"
+    version = host.get(route).json["version"]
+    host.post(f"{route}/edit", {"name": "Theirs", "words": "ant\ncat\nplum", "course2": "dog"})
+    stale = {"name": "Ours", "words": "ant\nbee\ncot\ndog", "version": version}
+    assert host.post(f"{route}/edit", stale).json["name"] == "Theirs"
+    assert served.packs["1"] == [("ant", None), ("plum", None), ("dog", 2), ("cot", None)]
+
+
+def test_an_edit_of_a_version_that_the_table_has_forgotten_is_refused(served, host):
+    pack = served.packs.add("Ours", SIX)
+    assert host.post(f"/api/packs/{pack.id}/edit", {"words": "ant", "version": "0"}).status == 409
+    assert served.packs[pack.id] == SIX
+
+
+@pytest.mark.parametrize(
+    ("route", "body"), [("/1/edit", {"words": "fig"}), ("?name=Ours&replace=true&typed=true", b"fig")]
+)
+def test_words_added_while_a_change_waits_for_its_ring_are_kept(served, host, route, body):
+    pack = served.packs.add("Ours", SIX)
+    asked = host.post(f"/api/packs{route}", body).json
+    served.packs.extend(pack.id, [("plum", 3)])
+    agree(served)
+    assert served.packs[pack.id] == [("plum", 3), ("fig", None)]
+    assert host.get("/api/packs/1").json["allowed"] == asked["version"]
+
+
+def test_struck_words_are_not_saved(served, host):
+    pack = host.post("/api/packs?typed=true&strike=Our+trip&strike=yak", b"Our trip\nfig\nyak").json
+    assert served.packs[pack["id"]] == [("fig", None)]
+    assert host.post("/api/packs?typed=true&strike=fig", b"fig").status == 400
+
+
+def test_the_question_before_deleting_says_how_many_words_go(served, host):
+    host.post(f"/api/packs/{served.packs.add('Ours', SIX).id}/delete")
+    assert "“Ours”, with its 6 words" in served.view["question"]["text"]
 
 
 @pytest.mark.parametrize(

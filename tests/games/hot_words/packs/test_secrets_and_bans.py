@@ -1,5 +1,7 @@
 import gzip
 
+import pytest
+
 from appliance.games.hot_words.packs.secret_words import SecretWords
 from appliance.kit.shelf import SECRET
 
@@ -49,6 +51,8 @@ def test_a_secret_word_waits_until_it_is_dealt_and_then_goes(served, host):
     host.post("/api/secret-words", {"text": "zorblat"})
     start(served)
     abandon(served)
+    assert host.get("/api/secret-words").json == {"yours": 1, "all": 1}
+    assert b"Take mine out" in host.get("/sheet/hot-words/secret").body
     start(served)
     assert "zorblat" in piles(served)[0]
     for cards in (5, 0, 0, 0, 0, 0, 0, 0):
@@ -56,6 +60,7 @@ def test_a_secret_word_waits_until_it_is_dealt_and_then_goes(served, host):
     assert served.game["phase"] == "over"
     served.wait(60)
     served.phones[0].do("to_lobby")
+    assert host.get("/api/secret-words").json == {"yours": 0, "all": 0}
     start(served)
     assert "zorblat" not in all_words(served)
 
@@ -103,8 +108,46 @@ def test_a_ban_holds_a_secret_word_back_until_it_is_lifted(served, host):
     assert "Zorblat" in all_words(served)
 
 
-def test_a_damaged_list_of_bans_does_not_stop_a_game(served, host):
-    served.table.store.shelves.of("hot-words", "banned").put("Banned words", 1, {"not": "a list"})
-    assert host.post("/api/banned", {"word": "fig"}).json == {"banned": ["fig"]}
-    start(served)
-    assert served.game["phase"] == "heat"
+def test_each_person_on_a_shared_phone_has_their_own_secret_words(served, host):
+    served.phones[0].do("add_player", text="Ines")
+    ines = next(player["id"] for player in served.view["players"] if player["name"] == "Ines")
+    ten = {"text": ",".join("abcdefghij")}
+    host.post("/api/secret-words", ten)
+    assert host.post(f"/api/secret-words?player={ines}", ten).json == {"yours": 10, "all": 20}
+    assert served.client(served.phones[1]).post(f"/api/secret-words/clear?player={ines}").status == 400
+    assert host.post(f"/api/secret-words/clear?player={ines}").json == {"yours": 0, "all": 10}
+
+
+def test_a_word_banned_in_a_game_does_not_come_back_in_it(served, host):
+    pack = served.packs.add("Ours", [(word, None) for word in ("fig", "yak", "emu")])
+    start(served, packs=[pack.id])
+    host.post("/api/banned", {"word": "FIG"})
+    served.restart()
+    served.choose_heats()
+    speaker, dealt = served.anyone("speak"), set()
+    for _ in range(8):
+        dealt.add(speaker.view["private"]["word"])
+        served.wait(3)
+        speaker.do("got_it")
+    assert dealt == {"yak", "emu"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "route", "body"),
+    [
+        ("banned", "/api/banned", {"word": "fig"}),
+        ("jalapenos", "/api/jalapenos", {"text": "No verbs", "heat": "hot"}),
+        ("jalapenos-off", "/api/jalapenos/switch", {"id": "en-um", "on": False}),
+    ],
+)
+def test_a_damaged_list_is_named_and_left_alone_until_the_table_deletes_it(served, host, kind, route, body):
+    shelf = served.table.store.shelves.of("hot-words", kind)
+    item = shelf.put("A list", 1, {"not": "a list"})
+    [move] = served.phones[0].moves("start", game="hot-words")
+    for refused in (host.post(route, body), host.post("/api/move", move)):
+        assert (refused.status, "is damaged" in refused.json["error"]) == (409, True)
+    assert (shelf.items(), shelf.read(item.id, dict)) == ([item], {"not": "a list"})
+    assert b"is damaged" in host.get("/sheet/hot-words/packs").body
+    host.post("/api/damaged-lists/delete")
+    served.phones[1].do("agree")
+    assert host.post(route, body).status == 200

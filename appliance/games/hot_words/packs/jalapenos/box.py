@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from appliance.games.hot_words.decks import deck
-from appliance.games.hot_words.packs.jalapenos.card import OwnCard
-from appliance.games.hot_words.packs.keeping import KeptList
+from appliance.games.hot_words.packs.jalapenos.card import LISTS, OwnCard
+from appliance.games.hot_words.packs.stored_list import StoredList
 from appliance.games.hot_words.rules.cards import Jalapeno
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed, NotNow
@@ -18,8 +18,9 @@ MOST_CARDS = 200
 
 class JalapenoBox:
     def __init__(self, shelf: Callable[[str], Shelf]) -> None:
-        self._own = KeptList(shelf("jalapenos"), "Jalapeños", OwnCard)
-        self._off = KeptList(shelf("jalapenos-off"), "Jalapeños switched off", str)
+        self._own = StoredList(shelf("jalapenos"), _("Jalapeños"), OwnCard)
+        self._off = StoredList(shelf("jalapenos-off"), _("Jalapeños switched off"), str)
+        self.stored = (self._own, self._off)
 
     def own(self) -> list[OwnCard]:
         return self._own.read()
@@ -41,24 +42,33 @@ class JalapenoBox:
             _refuse_a_twin(card, cards)
             return _append(card, cards)
 
-    def rewrite(self, id: str, card: OwnCard) -> OwnCard:
+    def rewrite(self, id: str, card: OwnCard, was: OwnCard | None = None) -> OwnCard:
+        """`was` is the card that the editor saw. What they left alone stays as it is stored."""
         with self._own.change() as cards:
             at = next((at for at, old in enumerate(cards) if old.id == id), None)
             if at is None:
                 raise NotNow(_("That Jalapeño has been deleted."))
+            written = {name: getattr(card, name) for name in ("text", "heat", *LISTS)}
+            card = replace(
+                cards[at], **{name: it for name, it in written.items() if it != getattr(was, name, None)}
+            )
             _refuse_a_twin(card, cards[:at] + cards[at + 1 :])
-            cards[at] = replace(card, id=id, on=cards[at].on)
-            return cards[at]
+            cards[at] = card
+            return card
 
-    def bring_in(self, brought: Sequence[OwnCard], switches: Mapping[str, bool]) -> None:
-        """A card with a known text takes that card's place. No other card is touched."""
-        with self._own.change() as cards:
+    def bring_in(
+        self, brought: Sequence[OwnCard], switches: Mapping[str, bool], own_switches: Mapping[str, bool]
+    ) -> None:
+        """A card with a known text is updated, and keeps whatever the file is silent on."""
+        with self._own.change() as cards, self._off.change() as off:
             for card in brought:
                 if (at := _place_of(card, cards)) is None:
-                    _append(card, cards)
+                    _append(replace(card, on=own_switches.get(card.text, True)), cards)
                 else:
-                    cards[at] = replace(card, id=cards[at].id)
-        self.switch(switches)
+                    old = cards[at]
+                    lists = {name: getattr(card, name) or getattr(old, name) for name in LISTS}
+                    cards[at] = replace(card, id=old.id, on=own_switches.get(card.text, old.on), **lists)
+            off[:] = _switched(off, switches)
 
     def switch(self, switches: Mapping[str, bool]) -> None:
         """Each card's id, with whether it is to be dealt."""
@@ -68,7 +78,7 @@ class JalapenoBox:
             raise Malformed(_("There is no Jalapeño with the id “{id}”.", id=unknown[0][:40]))
         with self._own.change() as cards, self._off.change() as off:
             cards[:] = [replace(card, on=switches.get(card.id, card.on)) for card in cards]
-            off[:] = sorted(id for id in {*off, *house} if not house.get(id))
+            off[:] = _switched(off, house)
 
     def delete(self, id: str) -> None:
         with self._own.change() as cards:
@@ -77,6 +87,10 @@ class JalapenoBox:
 
 def house_card(id: str) -> Jalapeno | None:
     return next((card for each in deck.LANGUAGES for card in deck.jalapenos(each) if card.id == id), None)
+
+
+def _switched(off: Sequence[str], switches: Mapping[str, bool]) -> list[str]:
+    return sorted(id for id in {*off, *switches} if not switches.get(id))
 
 
 def _place_of(card: OwnCard, cards: Sequence[OwnCard]) -> int | None:

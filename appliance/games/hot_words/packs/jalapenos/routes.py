@@ -40,7 +40,9 @@ def add_to(api: Blueprint, host: Host) -> None:
 
     @api.post("/jalapenos/<id>/edit")
     def edit_jalapeno(id: str) -> Response:
-        return changed(box.rewrite(own(id).id, written(json_body())))
+        fields = json_body()
+        was = written(fields["was"]) if isinstance(fields.get("was"), dict) else None
+        return changed(box.rewrite(own(id).id, written(fields), was))
 
     @api.post("/jalapenos/<id>/delete")
     def delete_jalapeno(id: str) -> Response:

@@ -1,29 +1,7 @@
-"""People's own word lists, read as they really save them and written back for a spreadsheet."""
+"""Reads people's own lists in three steps: a file to rows, rows to a column, and the column to answers.
 
-from appliance.games.hot_words.packs.reader.entries import (
-    LONGEST_WORD,
-    MOST_BYTES,
-    MOST_WORDS,
-    Choice,
-    Entry,
-    Reading,
-    TooBig,
-    Unreadable,
-)
-from appliance.games.hot_words.packs.reader.reading import read
-from appliance.games.hot_words.packs.reader.writing import write
-from appliance.kit.spreadsheet import as_text
-
-__all__ = [
-    "LONGEST_WORD",
-    "MOST_BYTES",
-    "MOST_WORDS",
-    "Choice",
-    "Entry",
-    "Reading",
-    "TooBig",
-    "Unreadable",
-    "as_text",
-    "read",
-    "write",
-]
+files, text_rows, json_rows   make tables of rows, for packs and for Jalapeños
+columns, names                choose the cells that hold the words
+answers                       tidies them, and says what was left out
+process                       runs all that in a child process
+"""

@@ -5,8 +5,6 @@ import zipfile
 
 import openpyxl
 
-_OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-
 
 def saved(book):
     file = io.BytesIO()
@@ -25,28 +23,36 @@ def workbook(sheets):
     return saved(book)
 
 
-def zipped(parts, method=zipfile.ZIP_DEFLATED):
+def zipped(parts):
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), content, method)
+            archive.writestr(name, content)
     return file.getvalue()
 
 
-def parts(rows, strings="", prolog="", sheets=1):
-    """The parts of a workbook, given the XML of its rows and of its shared strings."""
-    tabs = '<sheet name="List" r:id="one"/>' * sheets
-    return {
-        "xl/workbook.xml": f'<workbook xmlns:r="{_OFFICE}"><sheets>{tabs}</sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": (
-            f'<Relationships><Relationship Id="one" Type="{_OFFICE}/worksheet" Target="worksheets/a.xml"/>'
-            f'<Relationship Id="two" Type="{_OFFICE}/sharedStrings" Target="/xl/strings.xml"/>'
-            "</Relationships>"
-        ),
-        "xl/strings.xml": f"<sst>{strings}</sst>",
-        "xl/worksheets/a.xml": f"{prolog}<worksheet><sheetData>{rows}</sheetData></worksheet>",
-    }
+def by_hand(rows, strings=""):
+    """An xlsx file, given the XML of its rows and of its shared strings."""
+    with zipfile.ZipFile(io.BytesIO(workbook({"List": [["fig"]]}))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    parts["xl/sharedStrings.xml"] = f"<sst>{strings}</sst>"
+    parts["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    return zipped(parts)
 
 
-def by_hand(rows, strings="", prolog="", sheets=1):
-    return zipped(parts(rows, strings, prolog, sheets))
+def one_string_everywhere(cells=20_000, length=100_000):
+    """A few KB that unpack to gigabytes."""
+    return by_hand('<row><c t="s"><v>0</v></c></row>' * cells, f"<si><t>{'a' * length}</t></si>")
+
+
+def open_document(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f'<office:document-content><table:table table:name="List">{body}</table:table>'
+            "</office:document-content>",
+        }
+    )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.games.hot_words.packs.reader import Unreadable, read
+from appliance.games.hot_words.packs.reader.answers import read_here as read
 from appliance.kit.rules import Malformed
 from tests.games.hot_words.packs.reader.books import workbook
 
@@ -16,7 +16,7 @@ GRID = b"gato,cat\nperro,dog\npez,fish"
 
 
 def words(data, column=None):
-    return [entry.word for entry in read(data, column).entries]
+    return [entry.word for entry in read(data, column).words]
 
 
 def test_a_reading_says_what_was_chosen_and_what_else_could_be():
@@ -30,6 +30,7 @@ def test_a_reading_says_what_was_chosen_and_what_else_could_be():
         ("id", "id", ("1", "2", "3")),
         ("Term", "Term", ("gato", "perro", "pez")),
         ("Meaning", "Meaning", ("cat", "dog", "fish")),
+        ("all", "All the columns", ("1", "gato", "cat")),
     ]
 
 
@@ -42,21 +43,21 @@ def test_a_column_is_asked_for_by_name_or_number(column):
 def test_a_toss_up_is_said_until_the_host_chooses():
     assert read(GRID).toss_up
     assert "toss-up" in str(read(GRID).note)
-    assert [choice.key for choice in read(GRID).choices] == ["1", "2", "all"]
+    assert [choice.key for choice in read(GRID).choices] == ["1", "2", "all", "lines"]
     assert not read(GRID, "all").toss_up
     assert words(GRID, "2") == ["cat", "dog", "fish"]
 
 
 @pytest.mark.parametrize("column", ["Hint", "0", "4"])
 def test_a_wrong_column_is_refused_with_the_choices(column):
-    with pytest.raises(Malformed, match=f"no column “{column}”: choose “id”, “Term” or “Meaning”"):
+    with pytest.raises(Malformed, match=f"no column “{column}”: choose “id”, “Term”, “Meaning” or “all”"):
         read(TABLE, column)
 
 
 def test_a_plain_list_has_nothing_to_choose():
     reading = read(b"fig\nyak", "1")
     assert (reading.column, reading.choices, reading.note) == (None, (), None)
-    with pytest.raises(Unreadable, match="no columns"):
+    with pytest.raises(Malformed, match="no column “2”"):
         read(b"fig\nyak", "2")
 
 

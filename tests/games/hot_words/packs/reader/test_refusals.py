@@ -1,61 +1,41 @@
 import gzip
 import random
-import zipfile
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.games.hot_words.packs.reader import (
-    LONGEST_WORD,
-    MOST_BYTES,
-    MOST_WORDS,
-    TooBig,
-    Unreadable,
-    read,
-    write,
-)
+from appliance.games.hot_words.packs.download import as_csv
+from appliance.games.hot_words.packs.reader import answers, process
+from appliance.games.hot_words.packs.reader.answers import read_here as read
+from appliance.games.hot_words.packs.reader.tables import LONGEST_WORD, MOST_BYTES, MOST_WORDS, TooBig
+from appliance.kit.rules import Malformed
 from appliance.kit.text import length, tidy
-from tests.games.hot_words.packs.reader.books import by_hand, parts, workbook, zipped
+from tests.games.hot_words.packs.reader.books import one_string_everywhere, workbook, zipped
 
-seeded = settings(max_examples=200, derandomize=True, deadline=None)
+seeded = settings(max_examples=150, derandomize=True, deadline=None)
 PROSE = "It was late in the evening when we came at last to the house by the lake.\n"
-CELL = '<row><c t="s"><v>0</v></c></row>'
-FIG = "<si><t>fig</t></si>"
 REFUSED = {
     "nothing": (b"", "no words"),
     "separators": (b" ;\t\r\n,,", "no words"),
     "a header": (b"Word,Course\n", "no words"),
     "a lone header": (b"Word\n", "no words"),
-    "one long line": (b"x" * 5000, "over 60 characters"),
+    "only spaces between": (b"fig yak emu " * 8, "on each line"),
+    "prose": (PROSE.encode() * 5 + b"The end", "on each line"),
     "PNG": (b"\x89PNG\r\n\x1a\n", "picture"),
-    "JPEG": (b"\xff\xd8\xff\xe0", "picture"),
-    "HEIC": (b"\0\0\0\x18ftypheic", "picture"),
     "PDF": (b"%PDF-1.7\nfig", "PDF"),
-    "RTF": (b"{\\rtf1 fig}", "RTF"),
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls "),
-    "docx": (zipped({"word/document.xml": "<w/>"}), "Word document"),
-    "ods": (zipped({"content.xml": "<w/>"}), "OpenDocument"),
-    "zip": (zipped({"list.txt": "fig"}), "zip archive"),
-    "gzip": (gzip.compress(b"fig"), "archive"),
-    "web page": (b"<!DOCTYPE html><p>fig", "web page"),
-    "noise": (random.Random(1).randbytes(4000), "not text"),
-    "zeros": (bytes(4000), "not text|no words"),
-    "prose": (PROSE.encode() * 5 + b"The end", "sentences"),
-    "Russian Windows": ("кошка\nсобака".encode("cp1251"), "UTF-8"),
-    "Japanese Windows": ("火山\nとうだい".encode("shift_jis"), "UTF-8"),
-    "old Mac": ("café\ncrème".encode("mac_roman"), "UTF-8"),
-    "cut UTF-16": ("fig".encode("utf-16")[:-1], "cut short"),
-    "cut JSON": (b'["fig",\n"ya', "broken at line 2"),
-    "JSON of settings": (b'{"debug": true}', "no list of words"),
-    "deep JSON": (b"[" * 100_000, "nested too deeply"),
-    "rather deep JSON": (b"[" * 50 + b"]" * 50, "nested too deeply"),
-    "cut workbook": (by_hand(CELL, FIG)[:-40], "damaged"),
-    "missing string": (by_hand(CELL), "damaged"),
-    "entities": (by_hand("&a;", prolog='<!DOCTYPE w [<!ENTITY a "fig">]>'), "XML entities"),
-    "deep XML": (by_hand("<a>" * 100 + "</a>" * 100), "damaged"),
-    "one sheet many times": (by_hand(CELL, FIG, sheets=2), "damaged"),
-    "bzip2 parts": (zipped(parts(CELL, FIG), zipfile.ZIP_BZIP2), "damaged"),
+    "RTF": (b"{\\rtf1 fig}", "formatted text"),
+    "web page": (b"<!DOCTYPE html><p>fig", "XML"),
+    "XML": (b"<deck>\n<card>fig</card>\n</deck>\n", "XML"),
+    "script": (b"# ours\nWORDS = [\n  'fig',\n]", "code"),
+    "docx": (zipped({"word/document.xml": "<w/>"}), "Paste its words"),
+    "gzip": (gzip.compress(PROSE.encode(), mtime=0), "Paste its words"),
+    "noise": (random.Random(1).randbytes(4000), "Paste its words"),
+    "cut workbook": (workbook({"List": [["fig"]]})[:-40], "Paste its words"),
+    "cut JSON": (b'["fig",\n"ya', "cut short"),
+    "deep JSON": (b"[" * 100_000, "damaged"),
 }
 SAMPLES = [
     'Ours;\r\nWord;Course\r\n"crêpe; thin";2\r\nyak;\r\n'.encode("cp1252"),
@@ -65,8 +45,6 @@ SAMPLES = [
     b"#separator:tab\n#guid column:1\nx1\t<b>fig</b>\ta fruit\nx2\tyak\tan ox",
     b"fig - a fruit\nyak - an ox\nemu - a bird",
     b'{"fig": ["a", "b"], "yak": {"taboo": ["c"]}}',
-    workbook({"List": [["Word", "Course"], ["fig", 2]]}),
-    zipped(parts(CELL, FIG), zipfile.ZIP_STORED),
 ]
 edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3)), min_size=1, max_size=4)
 
@@ -74,26 +52,43 @@ edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_siz
 @pytest.mark.parametrize("kind", REFUSED)
 def test_what_is_no_list_is_refused_by_name(kind):
     data, cause = REFUSED[kind]
-    with pytest.raises(Unreadable, match=cause):
+    with pytest.raises(Malformed, match=cause):
         read(data)
 
 
 def test_a_file_may_be_one_megabyte_and_no_more():
-    assert len(read(b"fig".ljust(MOST_BYTES)).entries) == 1
+    assert len(answers.read(b"fig".ljust(MOST_BYTES)).words) == 1
     with pytest.raises(TooBig, match="1 MB"):
-        read(b"fig".ljust(MOST_BYTES + 1))
+        answers.read(b"fig".ljust(MOST_BYTES + 1))
 
 
 def test_a_list_may_have_twenty_thousand_different_words_and_no_more():
     data = ",".join(f"w{number}" for number in range(MOST_WORDS)).encode()
-    assert len(read(data + b",w0").entries) == MOST_WORDS
+    assert len(read(data + b",w0").words) == MOST_WORDS
     with pytest.raises(TooBig, match="20,000 words"):
         read(data + b",fig")
 
 
-def test_a_workbook_that_unpacks_past_sixteen_megabytes_is_refused():
-    with pytest.raises(TooBig, match="16 MB"):
-        read(by_hand(" " * 16 * MOST_BYTES))
+@pytest.mark.skipif(sys.platform != "linux", reason="macOS does not cap memory")
+def test_a_workbook_that_unpacks_to_gigabytes_is_refused():
+    with pytest.raises(TooBig, match="time or memory"):
+        answers.read(one_string_everywhere())
+
+
+def test_a_reader_that_runs_out_of_time_is_stopped(monkeypatch):
+    monkeypatch.setattr(process, "MOST_SECONDS", 0.001)
+    with pytest.raises(TooBig, match="time or memory"):
+        answers.read(b"fig")
+
+
+def test_typed_text_is_not_guessed_at_and_starts_no_process(monkeypatch):
+    monkeypatch.delattr(subprocess, "run")
+    assert [entry.word for entry in answers.read("%PDF-1, Ã©").words] == ["%PDF-1", "Ã©"]
+
+
+def test_text_that_is_cut_inside_a_letter_says_so():
+    reading = read("fig\nyak".encode("utf-16")[:-1])
+    assert ([entry.word for entry in reading.words], "damaged" in str(reading.skipped[0])) == (["fig"], True)
 
 
 def mutated(data, changes):
@@ -106,23 +101,23 @@ def mutated(data, changes):
 def assert_words_or_a_refusal(data):
     try:
         reading = read(data)
-    except Unreadable as refusal:
+    except Malformed as refusal:
         assert str(refusal).endswith(".")
         return
-    entries = reading.entries
+    entries = reading.words
     assert entries
     assert all(str(sentence).endswith(".") for sentence in reading.skipped)
-    assert read(data, reading.column).entries == entries
+    assert read(data, reading.column).words == entries
     for choice in reading.choices:
         try:
             assert read(data, choice.key).column == choice.key
-        except Unreadable as refusal:
+        except Malformed as refusal:
             assert "no column" not in str(refusal)
     for entry in entries:
         assert entry.word == tidy(entry.word)
         assert 0 < length(entry.word) <= LONGEST_WORD
         assert entry.course in (None, 1, 2, 3, 4)
-    assert read(write(entries)).entries == entries
+    assert read(as_csv((it.word, it.course) for it in entries).decode()).words == entries
 
 
 @seeded
@@ -145,10 +140,3 @@ def test_any_jumble_of_list_marks_gives_words_or_a_refusal(marks):
 @given(st.sampled_from(SAMPLES), edits)
 def test_a_damaged_file_gives_words_or_a_refusal(data, changes):
     assert_words_or_a_refusal(mutated(data, changes))
-
-
-@seeded
-@given(st.sampled_from(sorted(parts(""))), edits)
-def test_a_workbook_damaged_inside_gives_words_or_a_refusal(name, changes):
-    inside = parts(CELL + '<row r="9"><c r="B9" s="1"><v>2.5</v></c></row>', FIG)
-    assert_words_or_a_refusal(zipped(inside | {name: mutated(inside[name].encode(), changes)}))

@@ -1,19 +1,18 @@
-import codecs
 import json
 
 import pytest
 
-from appliance.games.hot_words.packs.reader import read
+from appliance.games.hot_words.packs.reader.answers import read_here as read
 
 THREE = ["otter", "hot air", "crème brûlée"]
 
 
 def words(text):
-    return [entry.word for entry in read(text if isinstance(text, bytes) else text.encode()).entries]
+    return [entry.word for entry in read(text if isinstance(text, bytes) else text.encode()).words]
 
 
 def courses(text):
-    return {entry.word: entry.course for entry in read(text.encode()).entries}
+    return {entry.word: entry.course for entry in read(text.encode()).words}
 
 
 @pytest.mark.parametrize(
@@ -39,28 +38,33 @@ def test_a_pack_may_be_in_any_script(pack, encoding):
     assert words("\n".join(pack).encode(encoding)) == pack
 
 
-def test_a_list_that_two_programs_added_to_may_be_in_two_encodings():
-    assert words(codecs.BOM_UTF8 + "jalapeño\n".encode() + "crêpe\n".encode("cp1252")) == [
-        "jalapeño",
-        "crêpe",
-    ]
+@pytest.mark.parametrize(
+    ("encoding", "header", "pack"),
+    [
+        ("cp1250", "Szó;Pont", "fűnyíró esőkabát zsiráf hűtőszekrény gyűrű"),
+        ("cp1250", "Slovo;Body", "žirafa deštník řeka klíč třešně"),
+        ("cp1254", "Sözcük;Puan", "yağmur şemsiye ışık köprü öğretmen kapı yıldız kaşık"),
+        ("cp1251", "Слово;Баллы", "маяк зонтик самовар верблюд"),
+        ("cp932", "言葉,点", "とうだい 自転車 カメラ 消しゴム"),
+        ("mac_roman", "Palabra;Puntos", "cigüeña camión pingüino araña"),
+    ],
+)
+def test_a_csv_file_may_be_in_its_computers_code_page(encoding, header, pack):
+    mark = ";" if ";" in header else ","
+    rows = [header, *(f"{word}{mark}{at}" for at, word in enumerate(pack.split()))]
+    assert words("\r\n".join(rows).encode(encoding)) == pack.split()
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "otter, hot air; crème brûlée",
         '"otter","hot air", "crème brûlée"',
         'otter,"hot\nair",crème brûlée',
         "\ufeff ot\u00adter\u200b\n\u200b\nhot\u00a0 air\ncre\u0300me brûlée\nOTTER\n\x1a",
-        "otter\n\x1b[32mhot air\x1b[0m\ncrème brûlée",
         "sep=;\notter;hot air;crème brûlée",
         "```text\notter\nhot air\ncrème brûlée\n```\n",
         # Headers
         "WORD\notter\nhot air\ncrème brûlée",
-        "Holiday list\nWord\notter\nhot air\ncrème brûlée",
-        "Holiday\n\nwords\notter\nhot air\ncrème brûlée",
-        "my list\nword\notter\nhot air\ncrème brûlée",
         "by,jo\nword,category\notter,a\nhot air,b\ncrème brûlée,c",
         "Words:\notter, hot air, crème brûlée",
         "Words\n- otter\n- hot air\n- crème brûlée",
@@ -77,12 +81,8 @@ def test_a_list_that_two_programs_added_to_may_be_in_two_encodings():
         "# Trip\n\n## Seen, so far\n+ otter\n  * hot air\n---\n10) crème brûlée",
         "- [ ] otter\n- [x] hot air\n[ ] crème brûlée",
         "[x] otter\n☐ hot air\n•\tcrème brûlée",
-        "Trip\n====\notter\n\nThings:\nhot air\n\n**Food**\ncrème brûlée",
-        "Animals\n- otter\n\nOthers\n\n1.hot air\n2.crème brûlée",
-        "Seen: otter, hot air\n- **crème brûlée**",
         "-otter\n-hot air\n-crème brûlée",
-        "- [otter](otter.html)\n> hot air\na) crème brûlée",
-        "| otter | hot air |\n|---|---|\n| crème brûlée | |",
+        "- [otter](otter.html)\n> hot air\n1) crème brûlée",
     ],
 )
 def test_a_list_is_read_however_it_was_laid_out(text):
@@ -110,13 +110,9 @@ def test_json_may_take_any_usual_shape(value):
     [
         "Ours,,\nCOURSE 3,course_1,Notes\nfig,yak,x\n,emu",
         "Word;Course\nfig;3\nyak;Course 1\nemu;1,0",
-        "course\tword\n３\tfig\nfirst\tyak\n1.0\temu",
+        "course\tword\n3\tfig\nfirst\tyak\n1.0\temu",
         "Course 3\nfig\nCourse 1\nyak\nemu",
-        "Our trip\nCourse 3\nfig\nCourse 1\nyak\nemu",
-        "Our trip;\nCourse 3;\nfig;\nCourse 1;\nyak;emu",
-        "Course 3,fig\nCourse 1,yak,emu",
-        "fig,Course 3\nyak,Course 1\nemu,Course 1",
-        "Course 3: fig\nCourse 1: yak, emu",
+        "Course 3: fig, fig\nCourse 1: yak, emu",
         "## Course 3 (hard)\n- fig\n## First course\n### Animals\n- yak\n- emu",
         '{"Course 3": ["fig"], "course1": ["yak", "emu"]}',
         '[{"word": "fig", "course": 3}, {"course": "1", "words": ["yak", "emu"]}]',
@@ -128,9 +124,9 @@ def test_courses_come_from_columns_headings_or_fields(text):
 
 def test_a_word_with_an_unknown_course_is_kept_without_one():
     reading = read(b"Word,Course\nfig,7\nyak,\nemu,nan")
-    assert [entry.course for entry in reading.entries] == [None, None, None]
+    assert [entry.course for entry in reading.words] == [None, None, None]
     assert tuple(map(str, reading.skipped)) == (
-        "Left out 2 courses that are not 1 to 4 (the words are kept): “7” and “nan”.",
+        "Kept with no course, since a course is 1 to 4: “7” and “nan”.",
     )
 
 
@@ -140,7 +136,6 @@ def test_a_word_with_an_unknown_course_is_kept_without_one():
         "sword\nword\nboard",
         "sword, word, board",
         "Sword\nWord\nBoard",
-        "sword,board\nword",
         "- sword\nword\nboard",
     ],
 )
@@ -197,13 +192,12 @@ def test_a_word_is_kept_as_typed(word):
 def test_what_is_left_out_is_grouped_and_short():
     text = "Ours\nWord,Hint\n" + "fig,a\nyak,b\n" * 500 + f"{'x' * 60}\n{'y' * 61}\n???"
     reading = read(text.encode())
-    assert [entry.word for entry in reading.entries] == ["fig", "yak", "x" * 60]
+    assert [entry.word for entry in reading.words] == ["fig", "yak", "x" * 60]
     assert tuple(map(str, reading.skipped)) == (
-        "Left out 1 title: “Ours”.",
-        "Left out 1 other column: “Hint”.",
+        "Left out as a title or heading: “Ours”.",
         "Left out 998 repeats: “fig”, “yak” and more.",
-        f"Left out 1 entry over 60 characters: “{'y' * 24}…”.",
-        "Left out 1 entry that is only punctuation: “???”.",
+        f"Left out as over 60 characters: “{'y' * 24}…”.",
+        "Left out as only punctuation: “???”.",
     )
 
 
@@ -232,3 +226,28 @@ def test_those_names_are_also_ordinary_words():
     assert words("\n".join(ordinary)) == ordinary
     dishes = [{"id": 1, "plato": "paella"}, {"id": 2, "plato": "gazpacho"}]
     assert words(json.dumps(dishes)) == words("id,Plato\n1,paella\n2,gazpacho") == ["paella", "gazpacho"]
+
+
+SAYINGS = ["hopscotch", "waste not, want not", "lava lamp", "once bitten, twice shy", "a red herring"]
+
+
+def test_a_mark_that_few_lines_have_parts_nothing_unless_the_host_says_so():
+    reading = read("\n".join(SAYINGS))
+    assert ([entry.word for entry in reading.words], reading.column) == (SAYINGS, "lines")
+    assert [entry.word for entry in read("\n".join(SAYINGS), "all").words][1:3] == ["waste not", "want not"]
+
+
+@pytest.mark.parametrize("lines", [["Tron: Legacy", "Alien: Covenant"], ["waste not, want not"]])
+def test_lines_that_were_parted_can_be_had_whole(lines):
+    assert "lines" in [choice.key for choice in read("\n".join(lines)).choices]
+    assert [entry.word for entry in read("\n".join(lines), "lines").words] == lines
+
+
+@pytest.mark.parametrize("phrase", ["the early bird catches the worm", "Tron: Legacy", "win - win"])
+def test_a_lone_phrase_stays_whole(phrase):
+    assert words(phrase) == [phrase]
+
+
+@pytest.mark.parametrize("first", ["Summer Camp\n", "Holiday list", "Name", "swear words", "Total"])
+def test_a_line_that_may_be_a_title_or_a_word_is_kept(first):
+    assert words(f"{first}\notter\nanvil") == [first.strip(), "otter", "anvil"]

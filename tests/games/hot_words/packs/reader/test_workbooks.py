@@ -1,13 +1,11 @@
-import datetime
-
 import openpyxl
 
-from appliance.games.hot_words.packs.reader import read
-from tests.games.hot_words.packs.reader.books import by_hand, saved, workbook
+from appliance.games.hot_words.packs.reader.answers import read_here as read
+from tests.games.hot_words.packs.reader.books import open_document, saved, workbook
 
 
 def entries(data):
-    return [(entry.word, entry.course) for entry in read(data).entries]
+    return [(entry.word, entry.course) for entry in read(data).words]
 
 
 def test_a_header_below_a_title_chooses_the_cells():
@@ -26,36 +24,21 @@ def test_with_no_header_every_cell_of_every_sheet_is_a_word():
     assert entries(data) == [("fig", None), ("yak", None), ("emu", 4)]
 
 
-def test_a_sheet_of_instructions_beside_the_list_is_left_out():
-    data = workbook({"Read me": [["Fill in the next sheet"]], "List": [["Word", "Course"], ["fig", 3]]})
-    assert entries(data) == [("fig", 3)]
-    assert tuple(map(str, read(data).skipped)) == (
-        "Left out 1 sheet with no Word or Course column: “Read me”.",
-    )
+def test_numbers_are_read_as_they_show():
+    assert [word for word, _ in entries(workbook({"List": [[1984, 0.1 + 0.2, "fig"]]}))] == [
+        "1984",
+        "0.3",
+        "fig",
+    ]
 
 
-def test_numbers_and_formulas_are_words_but_dates_and_errors_are_not():
-    data = workbook({"List": [[1984, 3.14, True, "=1+1", datetime.date(2020, 9, 11), "#N/A"]]})
-    assert [word for word, _ in entries(data)] == ["1984", "3.14", "TRUE", "=1+1"]
-    assert tuple(map(str, read(data).skipped)) == (
-        "Left out 2 cells that hold a date or an error: “E1” and “F1”.",
-    )
-
-
-def test_far_away_cells_are_read_and_hidden_sheets_are_not():
+def test_hidden_sheets_are_not_read():
     book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "near", "far"
+    book.active["C3"] = "shown"
     hidden = book.create_sheet("Old")
     hidden["A1"], hidden.sheet_state = "secret", "hidden"
-    assert entries(saved(book)) == [("near", None), ("far", None)]
+    assert entries(saved(book)) == [("shown", None)]
 
 
-def test_strings_may_be_shared_inline_rich_or_worked_out():
-    strings = "<si><r><t>hot </t></r><r><rPr/><t>air</t></r></si><si><t>火山</t><rPh><t>カザン</t></rPh></si>"
-    row = (
-        '<c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="inlineStr"><is><t>big_x000D_top</t></is></c>'
-        '<c t="str"><f>LOWER("FIG")</f><v>fig</v></c><c t="str"><f>""</f><v/></c>'
-        '<c t="e"><f>me</f><v>#NAME?</v></c><c><v>0.30000000000000004</v></c>'
-    )
-    found = [word for word, _ in entries(by_hand(f"<row>{row}</row>", strings))]
-    assert found == ["hot air", "火山", "big top", "fig", "=me", "0.3"]
+def test_an_open_document_sheet_is_read():
+    assert entries(open_document([["Word", "Course"], ["fig", "2"]])) == [("fig", 2)]

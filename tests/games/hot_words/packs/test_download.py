@@ -3,7 +3,9 @@ import io
 
 import pytest
 
-from appliance.games.hot_words.packs.reader import Entry, as_text, read, write
+from appliance.games.hot_words.packs.download import as_csv
+from appliance.games.hot_words.packs.reader.answers import read_here
+from appliance.kit.spreadsheet import as_text
 
 FORMULAS = ["=1+1", "+1", "-ish", "@home", "＝1", "'=1"]
 
@@ -19,7 +21,7 @@ def test_other_cells_are_left_alone(cell):
 
 
 def test_a_download_is_csv_that_excel_reads_as_utf_8():
-    data = write([Entry("crêpe, thin", 2), Entry("=1+1", None)])
+    data = as_csv([("crêpe, thin", 2), ("=1+1", None)])
     assert data.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert rows == [["Word", "Course"], ["crêpe, thin", "2"], ["'=1+1", ""]]
@@ -43,5 +45,5 @@ def test_a_download_reads_back_exactly(course):
         "x:",
         "火",
     ]
-    entries = tuple(Entry(word, course) for word in awkward + FORMULAS)
-    assert read(write(entries)).entries == entries
+    entries = [(word, course) for word in [*awkward, *FORMULAS, "Total"]]
+    assert [(it.word, it.course) for it in read_here(as_csv(entries)).words] == entries
