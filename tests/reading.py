@@ -11,8 +11,8 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", spoken)).split())
 
 
-def sheet(party, phone, name):
-    return party.pages.sheet(name, phone.key, party.table.moment, {})
+def sheet(party, phone, name, **query):
+    return party.pages.sheet(name, phone.key, party.table.moment, query)
 
 
 def move_behind(markup, label):

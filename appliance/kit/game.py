@@ -224,6 +224,9 @@ class Game(ABC, Generic[State]):
         """The words or questions met so far, which later games can avoid."""
         return []
 
+    # Its `carry_over` lasts from one night to the next, also for those who miss a match.
+    carries_over_nights: ClassVar[bool] = False
+
     def carry_over(self, state: State) -> dict[PlayerId, int]:
         """A number for each person, such as their turns, for tonight's next match."""
         return {}

@@ -158,6 +158,7 @@ class Supplies(NamedTuple):
     # The names that teams gave themselves.
     team_names: Mapping[int, str] = _NOTHING
     language: str = "en"
+    # Differs from one night to the next.
     night: int = 1
 
 

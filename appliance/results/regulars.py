@@ -50,6 +50,9 @@ class Regulars:
         """Whatever the capitals. Most recently seen first."""
         return self._select("WHERE folded = ? ORDER BY visit DESC", folded(name))
 
+    def has_namesake(self, id: PlayerId) -> bool:
+        return len(self._select("WHERE folded = (SELECT folded FROM regulars WHERE id = ?) LIMIT 2", id)) > 1
+
     def names(self) -> dict[PlayerId, str]:
         with self._database.reading() as db:
             return dict(db.execute("SELECT id, name FROM regulars"))
@@ -63,10 +66,6 @@ class Regulars:
             return label if label.startswith(name) and _NUMBER.fullmatch(label, len(name)) else name
 
         return name_now
-
-    def forget(self, id: PlayerId) -> None:
-        with self._database.writing() as db:
-            erase(db, id)
 
     def _select(self, clause: str, value: object) -> list[Regular]:
         with self._database.reading() as db:

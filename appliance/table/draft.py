@@ -13,12 +13,14 @@ from appliance.kit.messages import Message, _
 from appliance.kit.rules import Millis, Note, PlayerId, Seat, Step, Supplies
 from appliance.table.moment import Moment, labels, names
 from appliance.table.people.presence import Presence
+from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.result import write_down
 from appliance.table.state import Match, PhoneId
 from appliance.table.storage import Store
 
 # Enough for all that can happen between two turns of one player.
 _NOTES_KEPT = 36
+_MISSED_KEPT = 64
 _CUES = {"question": "question", "join": "hello", "practice_ring": "bell", "winner": "victory"}
 
 
@@ -46,8 +48,6 @@ class Draft:
         self.seen: tuple[str, list[str]] | None = None
         # Those who have arrived or changed their name or phone, for the list of regulars.
         self.arrived: tuple[PlayerId, ...] = ()
-        # Ids that were given to someone who turns out to have one already.
-        self.doubles: tuple[PlayerId, ...] = ()
         # It answers whether to carry on from last time.
         self.settles = False
         # The open question was a request from outside the game, and has been granted.
@@ -158,7 +158,7 @@ class Draft:
         if not (match := self.state.playing):
             return
         game, joining, before = match.game, joining or {}, self.before
-        gone = before.missing - before.in_game
+        gone = before.at(Whereabouts.ABSENT) - before.in_game
         seats = [
             Seat(p.id, bool(p.bot or p.stand_in), joining.get(p.id, game.team_of(match.state, p.id)))
             for p in self.state.players
@@ -182,9 +182,6 @@ class Draft:
     def _update_roster(self) -> None:
         match = self.match
         dealt_in = match.game.players(match.state)
-        for person in self.state.players:
-            if person.identity != "known" and person.id in dealt_in:
-                self.change_player(person.id, identity="known")
         for id in dealt_in:
             if id not in match.roster and (player := self.state.player(id)):
                 self.change_match(roster={**self.match.roster, id: player})
@@ -193,9 +190,14 @@ class Draft:
         match, state = self.match, self.state
         if seen := match.game.seen(match.state):
             self.seen = (match.name, seen)
+        carried = match.game.carry_over(match.state)
+        if match.game.carries_over_nights:
+            # Whoever missed this match keeps their number.
+            missed = [it for it in state.carried.get(match.name, {}).items() if it[0] not in carried]
+            carried = dict(missed[-_MISSED_KEPT:]) | carried
         self.change(
             players=tuple(replace(player, stand_in=False) for player in state.players),
-            carried={**state.carried, match.name: match.game.carry_over(match.state)},
+            carried={**state.carried, match.name: carried},
             lesson=None,
         )
         if state.question and state.question.needs == "second":

@@ -16,6 +16,7 @@ from appliance.kit.rules import Millis, Move, Outcome, PlayerId, QuickStart, Sea
 from appliance.kit.teams import line_up
 from appliance.kit.view import BoxView, LessonView, PlayerView, QuestionView, View
 from appliance.table.moves import Start
+from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.state import PhoneId, Player, TableState
 from appliance.table.views.ending_view import ending_view
 
@@ -80,6 +81,7 @@ class Moment:
     def public(self) -> View:
         state, match, question = self.state, self.state.match, self.state.question
         guests = {player for phone in state.phones.values() for player in phone.players[1:]}
+        absent = self._players_on(self.absent)
         recorded = state.playing if self.box.microphone else None
         return View(
             version=self.version,
@@ -92,7 +94,7 @@ class Moment:
                     p.sitting_out,
                     p.stand_in,
                     p.id in guests,
-                    p.id in self.missing,
+                    p.id in absent,
                     p.unnamed,
                 )
                 for p in state.players
@@ -153,10 +155,12 @@ class Moment:
     def players(self) -> dict[PlayerId, Player]:
         return {player.id: player for player in self.state.players}
 
-    @cached_property
-    def missing(self) -> frozenset[PlayerId]:
-        """Those who have a seat from last time, and have not come back."""
-        return frozenset(self._players_on(self.absent))
+    def where(self, id: PlayerId) -> Whereabouts:
+        """A bot is always here."""
+        return self._whereabouts.get(id, Whereabouts.LEFT)
+
+    def at(self, where: Whereabouts) -> set[PlayerId]:
+        return {id for id, theirs in self._whereabouts.items() if theirs is where}
 
     @cached_property
     def mostly_absent(self) -> bool:
@@ -171,7 +175,7 @@ class Moment:
     @cached_property
     def willing(self) -> list[Seat]:
         """Those who would be in the next game."""
-        here = (p for p in self.state.players if not p.sitting_out and p.id not in self.missing)
+        here = (p for p in self.state.players if self.where(p.id).is_dealt_in)
         return [Seat(p.id, p.bot is not None, p.team) for p in here]
 
     @cached_property
@@ -198,8 +202,7 @@ class Moment:
 
     def is_person(self, id: PlayerId) -> bool:
         """A person at the table plays this seat, not a bot."""
-        player = self.players.get(id)
-        return player is not None and not (player.bot or player.stand_in or player.sitting_out)
+        return self.where(id).plays_own_cards and not self.players[id].bot
 
     def has_secret(self, id: PlayerId) -> bool:
         """They see something of the game that an onlooker does not."""
@@ -208,6 +211,21 @@ class Moment:
 
     def is_quiet(self, phone: PhoneId) -> bool:
         return phone in self.away or phone in self.absent
+
+    @cached_property
+    def _whereabouts(self) -> dict[PlayerId, Whereabouts]:
+        absent, away = self._players_on(self.absent), self._players_on(self.away)
+
+        def where(player: Player) -> Whereabouts:
+            if (player.stand_in or player.sitting_out) and player.id in self.in_game:
+                return Whereabouts.STOOD_IN
+            if player.id in absent:
+                return Whereabouts.ABSENT
+            if player.sitting_out:
+                return Whereabouts.SITTING_OUT
+            return Whereabouts.AWAY if player.id in away else Whereabouts.HERE
+
+        return {player.id: where(player) for player in self.state.players}
 
     @cached_property
     def _obstacles(self) -> dict[str | type[Move], Message | None]:

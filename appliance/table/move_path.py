@@ -46,7 +46,7 @@ class MovePath:
         self._context = Context(random, self._supplies, presence, store, can_ring)
         found = store.found
         self._reserved_version = found.version
-        state = _after_restart(found.state, found.idle_s)
+        state = _after_restart(found.state, found.idle_s, store.seasons.last_night())
         origin = clock() - state.match.time / 1000 if state.match and state.clock_runs else None
         history, absent = store.history(state.night), frozenset(state.phones)
         settled = not (absent or history.standings)
@@ -160,9 +160,6 @@ class MovePath:
                 # Their seat is stored, so a full disk costs only next week's greeting.
                 with suppress(CannotStore):
                     self._store.regulars.remember(id, player.name, phone.key if is_theirs else None)
-        for id in draft.doubles:
-            with suppress(CannotStore):
-                self._store.regulars.forget(id)
 
     def _publish(self, moment: Moment) -> None:
         self.moment = moment
@@ -178,11 +175,11 @@ class MovePath:
             state.carried.get(game.name, {}),
             state.team_names,
             self.moment.box.language,
-            state.night,
+            state.nights_begun,
         )
 
 
-def _after_restart(state: TableState, idle_s: float) -> TableState:
+def _after_restart(state: TableState, idle_s: float, last_night: int) -> TableState:
     state = curtain.lower_all(state)
     if state.match:
         state = replace(state, match=replace(state.match, ending="score"))
@@ -191,5 +188,5 @@ def _after_restart(state: TableState, idle_s: float) -> TableState:
     if state.question and state.question.move is None:
         state = replace(state, question=None)
     if idle_s > NIGHT_ENDS_AFTER_S and not state.playing:
-        state = nights.next_night(state)
+        state = nights.next_night(state, last_night)
     return state

@@ -25,8 +25,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     sitting_out: bool = False
     # A bot plays this person's cards until they sit in again or the game ends.
     stand_in: bool = False
-    # Until they play or say otherwise: `new` may be an earlier namesake, and `assumed` was taken for one.
-    identity: Literal["known", "new", "assumed"] = "known"
     # They gave no name and have a pepper's. The table does not remember them.
     unnamed: bool = False
     # The games whose lesson they may want.
@@ -138,11 +136,14 @@ class TableState(Struct, frozen=True):
     lesson: RunningLesson | None = None
     # What has happened since this game, or the lobby, began.
     notes: tuple[Note, ...] = ()
+    # Tonight's number in the results. A night with no result passes its number on.
     night: int = 1
+    # Rises with every new night, played or not, which ends whatever was only for the night.
+    nights_begun: int = 1
     team_names: dict[int, str] = {}
     # Each game's options as last played, for the options sheet to start from.
     last_options: dict[str, dict[str, Any]] = {}
-    # Each game's `carry_over` tonight.
+    # Each game's `carry_over`.
     carried: dict[str, dict[PlayerId, int]] = {}
     # Rises with each game, return to the lobby and take-back, which spoils every older prompt.
     generation: int = 1

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId, Refusal
@@ -77,8 +76,8 @@ class Table:
         with self._lock:
             with self._path.drafting() as draft:
                 phone, match = self._phone_view(key), draft.state.match
-                move, prompt = moves.read(body, match.game if match else None)
-                if listed := listing.find(phone, move, prompt):
+                move, prompt, by = moves.read(body, match.game if match else None)
+                if listed := listing.find(phone, move, prompt, by):
                     listing.perform(draft, phone, listed, move)
                 elif not questions.is_second_yes(phone, move, prompt):
                     raise NotNow(listing.why_not(move, draft.before))
@@ -155,7 +154,7 @@ class Table:
 
     def begin_night(self) -> None:
         with self._path.unattended(), self._path.drafting() as draft:
-            draft.state = nights.next_night(draft.state)
+            nights.begin_night(draft)
 
     def save_clock(self) -> None:
         self._path.save_clock()
@@ -179,10 +178,12 @@ class Table:
             change()
             self.store.recount()
             self._path.announce(history=self.store.history(self.moment.state.night))
-            if new_night:
-                with self._path.drafting() as draft:
-                    night = max(draft.state.night, self.store.seasons.last_night())
-                    draft.state = nights.next_night(replace(draft.state, night=night))
+            with self._path.drafting() as draft:
+                last = self.store.seasons.last_night()
+                if new_night:
+                    draft.state = nights.renumbered(draft.state, last)
+                elif draft.state.night > last + 1:
+                    draft.change(night=last + 1)
 
     def merge(self, player: PlayerId, into: PlayerId) -> None:
         """The seats change first: after a kill in between, the two can simply be merged again."""

@@ -42,5 +42,5 @@ def test_a_phone_belongs_to_whoever_last_joined_on_it(party):
     assert regulars.by_phone("phone") == ("b", "Ada")
     assert regulars.recent(5) == [("a", "Samuel"), ("b", "Ada")]
     assert (regulars.named("SAMUEL"), regulars.named("Sam")) == ([("a", "Samuel")], [])
-    regulars.forget("b")
+    party.table.store.seasons.forget("b")
     assert (regulars.by_phone("phone"), regulars.get("b")) == (None, None)

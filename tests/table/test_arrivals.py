@@ -4,7 +4,9 @@ import pytest
 
 from appliance.kit.rules import Malformed
 from appliance.kit.view import BoxView
+from tests.history import result, store
 from tests.party import Phone
+from tests.reading import move_behind, sheet, text_of
 
 
 def pick(party, id):
@@ -21,7 +23,6 @@ def test_a_known_phone_is_greeted_and_comes_back_as_the_same_person(party):
     assert "Welcome back, <bdi>Zenta</bdi>" in party.page(zenta)
     party.table.join(zenta.key, "Zenta")
     assert zenta.id == was
-    assert not zenta.moves("not_me")
 
 
 def test_a_regular_picks_their_name_on_a_new_phone_with_no_ring(party):
@@ -42,16 +43,52 @@ def test_a_quiet_seat_moves_with_no_ring_unless_its_hand_is_live(party):
     assert (thief.id, party.view["question"]["needs"]) == (None, "ring")
 
 
-def test_a_typed_name_finds_a_regulars_history_and_a_namesake_can_say_no(party):
+def test_a_typed_name_takes_over_nobodys_record(party):
     zenta, _ = party.seat(2)
     was = zenta.id
     zenta.do("leave")
     other = party.join("Zenta")
-    assert other.id == was
-    other.do("not_me")
-    assert other.id != was
+    other.do("rename", "Mallory")
+    assert (other.id != was, party.table.store.regulars.get(was).name) == (True, "Zenta")
+
+
+def test_the_page_asks_which_regular_a_name_means(party):
+    party.join("Robin").leave()
+    party.join("Robin").leave()
+    store(party, *(result(({"p1": "Robin"}, 1)) for _ in range(3)))
+    asked = text_of(sheet(party, Phone(party), "namesakes", name=" robin"))
+    assert "The Robin who played 3 games, last on 14 March?" in asked
+    assert "The Robin who was here before, but has not played?" in asked
+    assert "Robin 3 games, last on 14 March" in text_of(sheet(party, Phone(party), "seats"))
+    assert not sheet(party, Phone(party), "namesakes", name="Robbie").strip()
+    assert not sheet(party, party.phones[0], "namesakes", name="Robin").strip()
+
+
+def test_a_child_who_is_added_again_is_herself(party):
+    zenta = party.join("Zenta")
+    zenta.do("add_player", "Mia")
+    assert "Mia is on this phone already" in text_of(sheet(party, zenta, "namesakes", text="Mia"))
+    zenta.do("leave", by="p2")
+    view = zenta.send(move_behind(sheet(party, zenta, "namesakes", text="Mia"), "Yes, that Mia"))
+    assert (view["sharing"], view["names"]["p2"]) == (["p1", "p2"], "Mia")
+
+
+def test_a_seat_left_on_a_borrowed_phone_comes_back_to_its_own(party):
+    zenta, mateo = party.seat(2)
+    mateo.do("take_seat", player="p1")
+    party.ring()
     party.table.join(zenta.key, "Zenta")
-    assert (zenta.id, party.view["names"][was]) == (was, "Zenta 2")
+    party.wait(1)
+    party.ring()
+    assert (zenta.id, len(party.view["players"])) == ("p1", 2)
+
+
+def test_mending_a_typo_to_a_regulars_name_offers_the_merge(party):
+    party.join("Robin").leave()
+    typo = party.join("Robbin")
+    asked = sheet(party, typo, "namesakes", text="Robin", player="p2")
+    assert """/api/results/merge" data-body='{"into": "p1", "player": "p2"}'""" in asked
+    assert not sheet(party, typo, "namesakes", text="ROBBIN", player="p2").strip()
 
 
 def test_a_typed_name_never_shows_a_hand(party):
@@ -61,16 +98,6 @@ def test_a_typed_name_never_shows_a_hand(party):
     zenta.do("leave")
     other = party.join("Zenta")
     assert (other.id != was, other.view["private"]["hand"]) == (True, [])
-
-
-def test_a_second_sam_can_answer_no_and_is_not_asked_again(party):
-    party.join("Sam")
-    party.wait(70)
-    sam = party.join("Sam")
-    assert "who was here before?" in party.page(sam)
-    sam.do("not_me")
-    party.restart(returning=[sam])
-    assert "who was here before?" not in party.page(sam)
 
 
 def test_a_rename_keeps_the_seat_the_id_and_the_history(party):
@@ -140,33 +167,3 @@ def test_a_sleeping_partners_seat_takes_a_ring_since_it_sees_a_live_hand(party):
     assert pick(party, id).view["private"] is None
     party.ring()
     assert party.phones[-1].id == id
-
-
-@pytest.mark.parametrize("way", ["take_seat", "start_fresh"])
-def test_a_name_typed_again_on_a_new_phone_leaves_one_regular(party, way):
-    was = party.join("Sam").id
-    party.restart(returning=[])
-    party.join("Sam").do(way)
-    assert party.table.store.regulars.names() == {was: "Sam"}
-
-
-def test_a_namesake_who_has_played_is_not_forgotten_with_their_seat(party):
-    first, second, _ = party.join("Sam"), party.join("Sam"), party.join("Nia")
-    ids = first.id, second.id
-    party.anyone("start", game="just-chillin")
-    second.do("leave")
-    party.table.join(second.key, "Sam")
-    party.wait(70)
-    assert not second.moves("not_me")
-    party.play_just_chillin()
-    second.do("take_seat", player=ids[0])
-    assert set(ids) <= party.table.store.regulars.names().keys()
-
-
-def test_someone_back_in_a_game_cannot_drop_out_of_it_as_a_stranger(party):
-    zenta, *_ = party.seat(5)
-    party.anyone("start", game="hot-words")
-    zenta.do("leave")
-    again = party.join("Zenta")
-    again.do("join_team", team=0)
-    assert not again.moves("not_me")

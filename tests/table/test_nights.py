@@ -4,7 +4,7 @@ import pytest
 
 from appliance.kit.rules import NotNow
 from tests.party import Phone
-from tests.reading import move_behind, sheet
+from tests.reading import move_behind, sheet, text_of
 
 
 def names(party):
@@ -121,20 +121,55 @@ def test_last_weeks_seats_do_not_fill_the_table(party):
         party.table.join(Phone(party).key, "One more")
 
 
-def test_someone_who_typed_their_name_on_a_new_phone_is_themselves_after_a_fresh_start(party):
-    was = party.seat(2)[0].id
-    party.restart(returning=[])
-    again = party.join("zenta")
-    again.do("start_fresh")
-    assert (again.id, party.view["names"][was]) == (was, "Zenta")
+def test_a_new_night_clears_teams_sit_outs_and_bots(party):
+    zenta, *others = party.seat(4)
+    for phone in party.phones:
+        phone.do("join_team", team=0)
+    others[0].do("sit_out")
+    zenta.do("add_bot")
+    party.clock.now += 8 * 3600
+    party.timekeeper.tick()
+    party.clock.now += 8 * 3600 + 1
+    party.timekeeper.tick()
+    party.come_back(party.phones)
+    assert [list(player) for player in party.view["players"]] == [["id", "name"]] * 4
+    assert zenta.moves("start", game="hot-words")
 
 
-def test_a_fresh_start_clears_two_absent_namesakes(party):
-    party.join("Sam")
-    party.join("Sam")
-    party.restart(returning=[])
-    party.join("Nia").do("start_fresh")
-    assert names(party) == ["Nia"]
+def test_a_night_with_no_result_takes_no_number(party):
+    zenta, _ = party.seat(2)
+    finish_a_game(party)
+    for _ in range(3):
+        party.restart(returning=[zenta])
+        party.table.begin_night()
+    assert party.view["memory"]["night"] == 2
+    party.table.change_results(party.table.store.seasons.wipe)
+    assert party.view["memory"]["night"] == 1
+
+
+def test_start_fresh_frees_the_seats_that_it_names_also_when_most_are_back(party):
+    *back, _heidi = party.seat(3)
+    finish_a_game(party)
+    party.restart(returning=back)
+    page = party.page(back[0])
+    assert "It frees the seats of Heidi." in text_of(page)
+    back[0].send(move_behind(page, "Start fresh"))
+    assert names(party) == ["Zenta", "Mateo"]
+
+
+def test_those_who_sat_out_last_week_are_dealt_in_first(party):
+    zenta, *others = party.seat(8)
+    zenta.do("start", game="just-chillin")
+    watched = party.game["watchers"]
+    party.play_just_chillin()
+    zenta.do("new_night")
+    # A game that they miss does not cost them their place.
+    for phone in others:
+        phone.do("sit_out")
+    finish_a_game(party)
+    party.table.begin_night()
+    zenta.do("start", game="just-chillin")
+    assert len(watched) == 2 and set(watched) <= set(party.game["seats"])
 
 
 def test_old_wins_are_not_called_tonights_when_everyone_had_left_the_table(party):
@@ -170,15 +205,3 @@ def test_a_shared_phone_is_asked_whether_last_times_guests_have_come_too(party, 
     assert [party.view["names"][id] for id in party.game["seats"]] == ["Zenta", "Lou", "Tom"]
     zenta.do("to_lobby")
     assert asked not in party.page(zenta)
-
-
-def test_a_guest_who_turns_out_to_be_new_is_not_asked_after(party):
-    zenta, _mateo, heidi = party.seat(3)
-    finish_a_game(party)
-    zenta.do("to_lobby")
-    heidi.do("leave")
-    zenta.do("add_player", "Heidi")
-    zenta.do("new_night")
-    zenta.do("not_me")
-    assert "who shared this phone last time" not in party.page(zenta)
-    assert "Heidi" not in sheet(party, zenta, "left-over")

@@ -67,7 +67,7 @@ def test_a_new_night_takes_a_second_tap_and_says_what_it_clears(party):
     zenta.do("start", game="just-chillin")
     party.play_just_chillin()
     results = sheet(party, zenta, "results")
-    assert "standings go back to zero" in results
+    assert "standings, teams, bots and any secret words are cleared" in results
     assert "new_night" not in unfolded(results)
     assert move_behind(results, "Start a new night")["type"] == "new_night"
 

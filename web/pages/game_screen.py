@@ -101,7 +101,7 @@ class GameScreen:
 
     @property
     def night(self) -> int:
-        return self._moment.state.night
+        return self._moment.state.nights_begun
 
     def why_not_start(self, game: str) -> Message | None:
         return self._moment.cannot_start(moves.Start(game))

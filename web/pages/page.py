@@ -17,7 +17,7 @@ from web.pages.screen import Screen
 from web.pages.templating import Templates, templates_of
 from web.pages.updates import Updates
 
-SHEETS_WITHOUT_A_SEAT = ("help", "seats", "language")
+SHEETS_WITHOUT_A_SEAT = ("help", "seats", "namesakes", "language")
 
 _REGIONS = ("status", "board", "entry", "hand")
 

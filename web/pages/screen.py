@@ -8,9 +8,11 @@ from appliance.kit import catalog
 from appliance.kit.lesson import Slide
 from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId
+from appliance.kit.text import tidy
 from appliance.results.regulars import Regular
 from appliance.table.moves import teams
-from appliance.table.people import arrivals, seating
+from appliance.table.people import seating
+from appliance.table.storage import Store
 from appliance.table.views.phone_view import Listed, PhoneView
 from web.pages.game_screen import GameScreen, Macro, Shared
 
@@ -38,12 +40,11 @@ class Screen(GameScreen):
         # It has no seat yet, and has asked for one.
         self.claiming = phone is not None and self.you is None
         # It has no seat, but has been here before as this person.
-        self.regular = regular if regular and regular.id not in self._moment.players else None
+        self.regular = regular
         self.has_history = self._moment.state.players_seated > 0
-        self.mostly_absent = self._moment.mostly_absent
         # Someone who is back for an unfinished game goes straight to it, as after a power cut.
         resumes = phone is None or not (phone.phone.newcomer or self._moment.outcome)
-        self.must_choose = self.mostly_absent and not resumes and not self.awaits_ring
+        self.must_choose = self._moment.mostly_absent and not resumes and not self.awaits_ring
         self.in_lesson = bool(self.view.lesson and self.you and not (self.view.paused or self.awaits_ring))
         # A lesson or the reveal takes the board's place.
         self.is_shown_over = self.in_lesson or bool(
@@ -145,14 +146,15 @@ class Screen(GameScreen):
         match = self._moment.state.playing
         return bool(match and self.wanted and match.game.racing(match.state))
 
-    @property
-    def doubted(self) -> Listed | None:
-        """The answer No, for someone on this phone who may be an earlier player of the same name."""
-        players = self._moment.players
-        return self.move("not_me") if any(players[id].identity != "known" for id in self.sharing) else None
-
-    def former_self(self, id: PlayerId) -> PlayerId | None:
-        return arrivals.former_self(self._moment, self._moment.players[id])
+    def namesakes(self, store: Store, typed: str, renamed: PlayerId | None) -> list[Regular]:
+        """The regulars whom a typed name may mean. `renamed` is who would take it, if they are seated."""
+        found = store.regulars.named(tidy(typed))
+        if not renamed:
+            return [] if self.regular in found else found
+        if not found or renamed not in self.sharing or self._moment.players[renamed].unnamed:
+            return []
+        could_be = {regular for regular, _games in store.corrections.could_be(renamed)}
+        return [] if any(it.id == renamed for it in found) else [it for it in found if it in could_be]
 
     @property
     def left_over(self) -> tuple[PlayerId, ...]:
@@ -166,7 +168,7 @@ class Screen(GameScreen):
         view = self.view
         if self.you is None:
             return False
-        return bool(view.question or view.last_time or self.out or self.missed or self.doubted) or bool(
+        return bool(view.question or view.last_time or self.out or self.missed) or bool(
             self.lessons_for_newcomers if self.game else self.left_over
         )
 

@@ -17,6 +17,7 @@ from appliance.kit import catalog, codec, languages, messages
 from appliance.kit.game import Game
 from appliance.kit.teams import team_name
 from appliance.table.views.phone_view import Listed
+from web.pages.dates import day_in_words
 from web.pages.game_screen import newsworthy
 
 SHELL = Path(__file__).parents[1] / "templates"
@@ -114,7 +115,9 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
         remembered=remembered, each=_each, team_name=team_name, newsworthy=newsworthy, race_chart=_race_chart
     )
     if game is None:
-        jinja.globals.update(games=catalog.games, languages=languages, number_in=_number_in)
+        jinja.globals.update(
+            games=catalog.games, languages=languages, number_in=_number_in, day_in_words=day_in_words
+        )
     else:
         helpers = game.template_helpers()
         jinja.globals.update(helpers)
@@ -130,9 +133,8 @@ def _each(macro: Callable[..., str], *columns: Iterable[object]) -> Markup:
 def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
     """The attribute that makes a button or a form play this move."""
     body = {**listed.body(), **fields, **({"options": options} if options else {})}
-    if listed.plain_prompt:
-        body["prompt"] = listed.plain_prompt
-        del body["by"]
+    if listed.alone:
+        body.pop("by", None)
     return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
 
 

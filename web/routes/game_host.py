@@ -17,7 +17,7 @@ class GameHost:
 
     @property
     def night(self) -> int:
-        return self._table.moment.state.night
+        return self._table.moment.state.nights_begun
 
     def seated(self) -> PlayerId:
         return caller.seated(self._table).own[0].id

@@ -20,12 +20,13 @@ def routes(table: Table, pages: Pages, box: Box) -> Blueprint:
         return pages.whole(caller.key(), table.moment)
 
     @site.get("/sheet/<path:name>")
-    def sheet(name: str) -> str:
+    def sheet(name: str) -> tuple[str, int]:
         if name not in sheets:
             abort(404)
         if name not in SHEETS_WITHOUT_A_SEAT:
             caller.seated(table)
-        return pages.sheet(name, caller.key(), table.moment, request.args, box=box)
+        html = pages.sheet(name, caller.key(), table.moment, request.args, box=box).strip()
+        return html, 200 if html else 204
 
     @site.get("/static/<build>/<name>")
     def static(build: str, name: str) -> Response:

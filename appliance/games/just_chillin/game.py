@@ -54,6 +54,7 @@ class JustChillin(Game[State]):
     bots_fill = MOST_PLAYERS
     feat = RANKS["Carolina Reaper"][0]
     has_hands = True
+    carries_over_nights = True
     lowest_wins = True
 
     def why_not(self, seats: Sequence[Seat], options: Mapping[str, Any]) -> Message | None:

@@ -16,6 +16,7 @@ def migrate(db: sqlite3.Connection) -> None:
         state = snapshot.get("state", {})
         _rename(state, era="generation")
         _mend_question(state)
+        state["nights_begun"] = state.get("night", 1)
         for phone in state.get("phones", {}).values():
             _rename(phone, lent="changed_hands")
     except (KeyError, TypeError, AttributeError) as error:

@@ -124,12 +124,6 @@ class Rename(Move, frozen=True, tag="rename"):
         return type(self)(self.player, "")
 
 
-class NotMe(Move, frozen=True, tag="not_me"):
-    """The answer of someone who only shares their name with an earlier player."""
-
-    personal = True
-
-
 class AddBot(Move, frozen=True, tag="add_bot"):
     level: Level
 
@@ -209,8 +203,8 @@ def kind_named(name: str, playing: Game[Any] | None) -> type[Move] | None:
     return next((kind for kind in kinds if kind.__struct_config__.tag == name), None)
 
 
-def read(body: object, playing: Game[Any] | None) -> tuple[Move, str]:
-    """The move in a request's body, and its prompt."""
+def read(body: object, playing: Game[Any] | None) -> tuple[Move, str, object]:
+    """The move in a request's body, its prompt, and whom it says that it was listed for."""
     if not isinstance(body, dict):
         raise Malformed(_("A move must be a JSON object."))
     name, prompt = body.get("type"), body.get("prompt")
@@ -222,7 +216,7 @@ def read(body: object, playing: Game[Any] | None) -> tuple[Move, str]:
     if not isinstance(prompt, str) or not prompt:
         raise Malformed(_("A move needs the prompt that it was listed with."))
     try:
-        return msgspec.convert(body, kind), prompt
+        return msgspec.convert(body, kind), prompt, body.get("by")
     except msgspec.ValidationError:
         fields = listed(kind.__struct_fields__)
         raise Malformed(

@@ -27,9 +27,9 @@ def of_kind(phone: PhoneView, kind: type[Move]) -> list[Listed]:
     if kind not in _ANSWERS and (state.awaits_ring or not phone.you):
         return []
     name = moves.type_of(kind)
-    prompt = f"{state.generation}.{phone.phone.id}.{name}.{phone.phone.taps.get(name, 0)}"
+    prompt = f"{state.generation}.{name}.{phone.phone.taps.get(name, 0)}"
     return [
-        Listed(move, f"{prompt}.{question}" if question else prompt, by)
+        Listed(move, f"{prompt}.{'' if phone.alone else by or ''}.{question}", by, alone=phone.alone)
         for move, question, by in rule.offers(phone)
         if kind in _ANSWERS or not _cannot_be_asked(phone.moment, move)
     ]
@@ -50,13 +50,13 @@ def all_moves(phone: PhoneView) -> list[Listed]:
     return [*distinct.values(), *(listed for kind in kinds for listed in of_kind(phone, kind))]
 
 
-def find(phone: PhoneView, move: Move, prompt: str) -> Listed | None:
+def find(phone: PhoneView, move: Move, prompt: str, by: object = None) -> Listed | None:
+    # A lone player's prompts name nobody, so `by` is what shows a move to be someone else's.
+    if phone.alone and by not in (None, phone.you):
+        return None
     wanted = move.as_listed()
     listing = of_kind(phone, type(move))
-    return next(
-        (it for it in listing if prompt in (it.prompt, it.plain_prompt) and it.move.as_listed() == wanted),
-        None,
-    )
+    return next((it for it in listing if it.prompt == prompt and it.move.as_listed() == wanted), None)
 
 
 def perform(draft: Draft, phone: PhoneView, listed: Listed, move: Move) -> None:

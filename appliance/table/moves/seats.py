@@ -63,20 +63,6 @@ def _rename(draft: Draft, sender: Sender, move: moves.Rename) -> None:
         draft.say(Note("rename", _("{old} is now {player}.", old=old), id))
 
 
-def _not_me(draft: Draft, sender: Sender, move: moves.NotMe) -> None:
-    player = draft.before.players[sender.player]
-    if player.identity == "assumed":
-        arrivals.become(draft, player.id, seating.new_player(draft, player.name))
-    else:
-        draft.change_player(player.id, identity="known")
-
-
-def _doubts(phone: PhoneView) -> Offers:
-    return for_each_own(
-        phone, moves.NotMe(), lambda it: it.identity == "assumed" or arrivals.former_self(phone.moment, it)
-    )
-
-
 def _sit_in(draft: Draft, sender: Sender, move: moves.SitIn) -> None:
     draft.change_player(sender.player, sitting_out=False, stand_in=False)
     draft.say(Note("sit_in", _("{player} is back in."), sender.player))
@@ -118,7 +104,6 @@ MOVES: TableMoves = {
         lambda phone: when(not seating.why_no_room(phone.moment), moves.AddPlayer("")), _add_player
     ),
     moves.Rename: TableMove(lambda phone: [Offered(moves.Rename(it.id, "")) for it in phone.own], _rename),
-    moves.NotMe: TableMove(_doubts, _not_me),
     moves.SitIn: TableMove(
         lambda phone: for_each_own(phone, moves.SitIn(), lambda it: it.sitting_out or it.stand_in), _sit_in
     ),

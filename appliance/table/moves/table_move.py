@@ -38,4 +38,4 @@ def when(condition: object, move: Move, question: str = "") -> Offers:
 
 
 def for_each_own(phone: PhoneView, move: Move, test: Callable[[Player], object]) -> Offers:
-    return [Offered(move, player.id, player.id) for player in phone.own if test(player)]
+    return [Offered(move, by=player.id) for player in phone.own if test(player)]

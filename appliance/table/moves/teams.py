@@ -1,14 +1,16 @@
 """Moves on the teams: joining one, dealing everyone into them, and naming one."""
 
+from appliance.kit import languages
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed, Note, PlayerId
-from appliance.kit.teams import NUMBERS
+from appliance.kit.teams import NUMBERS, team_name, team_title
 from appliance.kit.text import tidy
+from appliance.store.schema import folded
 from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
 from appliance.table.moves.table_move import Offered, Offers, Sender, TableMove, TableMoves
-from appliance.table.people import seating
+from appliance.table.people import fair_teams, seating
 from appliance.table.views.phone_view import PhoneView
 
 _FEWEST_IN_A_TEAM = 2
@@ -29,7 +31,7 @@ def _open_teams(phone: PhoneView) -> Offers:
     match = phone.moment.state.match
     for player in phone.own:
         teams = match.game.open_teams(match.state, player.id) if match else NUMBERS
-        yield from (Offered(moves.JoinTeam(team), player.id, player.id) for team in NUMBERS if team in teams)
+        yield from (Offered(moves.JoinTeam(team), by=player.id) for team in NUMBERS if team in teams)
 
 
 def _join_team(draft: Draft, sender: Sender, move: moves.JoinTeam) -> None:
@@ -43,9 +45,12 @@ def _shuffles(phone: PhoneView) -> Offers:
 
 
 def _shuffle(draft: Draft, sender: Sender, move: moves.ShuffleTeams) -> None:
-    people = _people(draft.before)
-    draft.context.random.shuffle(people)
-    dealt = {id: at % move.teams for at, id in enumerate(people)}
+    store, now = draft.context.store, list(draft.before.public.line_up.values())
+    season = store.seasons.season(store.seasons.current).standings
+    teams = fair_teams.deal(
+        _people(draft.before), move.teams, season, [store.last_teams(), now], draft.context.random
+    )
+    dealt = {id: number for number, team in enumerate(teams) for id in team}
     for person in draft.state.people:
         draft.change_player(person.id, team=dealt.get(person.id))
     # The names were chosen by other people.
@@ -58,12 +63,22 @@ def _namings(phone: PhoneView) -> Offers:
     return [Offered(moves.NameTeam(team, "")) for team in NUMBERS if own.intersection(line_up.get(team, ()))]
 
 
+def _other_names(team: int, own_names: dict[int, str]) -> set[str]:
+    """Every other team's sauce is kept for it, in each language, as it may go back to that at any time."""
+    sauces = [team_name(other) for other in NUMBERS if other != team]
+    names = list(own_names.values())
+    for language in languages.available():
+        with languages.reading_in(language):
+            names += map(str, (*sauces, *map(team_title, sauces)))
+    return set(map(folded, names))
+
+
 def _name_team(draft: Draft, sender: Sender, move: moves.NameTeam) -> None:
     """No text brings back the sauce's name."""
     names = {team: name for team, name in draft.state.team_names.items() if team != move.team}
     if tidy(move.text):
         name = seating.checked_name(move.text)
-        if name.casefold() in map(str.casefold, names.values()):
+        if folded(name) in _other_names(move.team, names):
             raise Malformed(_("Another team has that name."))
         names[move.team] = name
     draft.change(team_names=names)

@@ -6,38 +6,33 @@ from appliance.kit import catalog
 from appliance.kit.messages import _
 from appliance.kit.rules import NotNow, PlayerId
 from appliance.results.regulars import Regular
+from appliance.store.schema import folded
 from appliance.table import asking
 from appliance.table.draft import Draft
-from appliance.table.moment import Moment
 from appliance.table.moves import TakeSeat
 from appliance.table.people import pepper_names, seating
+from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.state import Phone, Player
 
 
 def join(draft: Draft, phone: Phone, typed: str) -> None:
-    """A typed name never opens a seat or a hand. At most it finds a regular who is not here."""
+    """A typed name is a new person, unless the phone has been here before as that very name."""
+    _clear_last_ending(draft)
     if phone.screen and not typed:
         unnamed = seating.new_player(draft, pepper_names.next_free(draft))
-        return seating.seat(draft, replace(unnamed, unnamed=True, identity="known"), phone.id)
-    name, regulars = seating.checked_name(typed), draft.context.store.regulars
-    if draft.before.last_time and not draft.state.playing and draft.state.match:
-        # Nobody lands on last week's winner.
-        draft.put_away()
-    taken = seating.takeable(draft.before)
-    own = None if phone.players else regulars.by_phone(phone.key)
-    if own and own.name.casefold() == name.casefold() and not draft.state.player(own.id):
-        if own.id in taken:
-            return seating.move_to_phone(draft, own.id, phone.id)
-        return seating.seat(draft, _returning(draft, own), phone.id)
-    namesakes = regulars.named(name)
-    if namesakes and not any(regular.id in taken for regular in namesakes):
-        player = replace(_returning(draft, namesakes[0]), name=name, identity="assumed")
-        return seating.seat(draft, player, phone.id)
-    return seating.seat(draft, seating.new_player(draft, name), phone.id)
+        return seating.seat(draft, replace(unnamed, unnamed=True), phone.id)
+    name = seating.checked_name(typed)
+    own = None if phone.players else draft.context.store.regulars.by_phone(phone.key)
+    if own is None or folded(own.name) != folded(name):
+        return seating.seat(draft, seating.new_player(draft, name), phone.id)
+    if own.id in draft.before.in_game and draft.before.where(own.id) is Whereabouts.LEFT:
+        return seating.move_to_phone(draft, own.id, phone.id)
+    return claim(draft, phone, own.id)
 
 
 def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
     """A phone with no seat picks a person from the list."""
+    _clear_last_ending(draft)
     if id not in seating.takeable(draft.before):
         if (regular := draft.context.store.regulars.get(id)) is None:
             raise NotNow(_("There is no such seat at the table."))
@@ -84,28 +79,10 @@ def seat_all_who_wait(draft: Draft) -> None:
             seating.move_to_phone(draft, phone.wants, phone.id)
 
 
-def former_self(moment: Moment, player: Player) -> PlayerId | None:
-    """An earlier namesake whose phone is quiet: probably the same person, who has a new one."""
-    if player.identity != "new" or not (moment.away or moment.absent):
-        return None
-    state = moment.state
-    earlier = [person.id for person in state.players[: state.players.index(player)]]
-    for id in seating.namesakes(state, player.id):
-        if id in earlier and (phone := state.phone_of(id)) and moment.is_quiet(phone.id):
-            return id
-    return None
-
-
-def become(draft: Draft, id: PlayerId, other: Player) -> None:
-    """Someone who has not played yet turns out to be another person. They keep their place and phone."""
-    phone = draft.state.phone_of(id)
-    assert phone is not None
-    seating.forget_double(draft, id)
-    draft.change_player(id, id=other.id, identity="known", new_to=other.new_to)
-    draft.change_phone(phone.id, players=tuple(other.id if own == id else own for own in phone.players))
-    draft.change_player(other.id, label=seating.free_label(draft.state, other.name, other.id))
-    draft.arrived += (other.id,)
-    draft.reseat()
+def _clear_last_ending(draft: Draft) -> None:
+    """Nobody lands on last week's winner."""
+    if draft.before.last_time and draft.state.match and not draft.state.playing:
+        draft.put_away()
 
 
 def _returning(draft: Draft, regular: Regular) -> Player:

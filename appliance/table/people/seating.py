@@ -1,15 +1,15 @@
 """Seats and phones: giving a seat, taking it away, and moving it from one phone to another."""
 
-import unicodedata
-
 from msgspec.structs import replace
 
 from appliance.kit import catalog
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Level, Malformed, Note, NotNow, PlayerId
 from appliance.kit.text import length, tidy
+from appliance.store.schema import folded
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment, labels
+from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.state import MOST_PEOPLE, Phone, PhoneId, Player, TableState
 
 _LONGEST_NAME = 20
@@ -24,7 +24,7 @@ def checked_name(typed: str) -> str:
 
 def why_no_room(moment: Moment) -> Message | None:
     """Whoever has not come back since last time takes up no seat."""
-    full = len(moment.state.people) - len(moment.missing) >= MOST_PEOPLE
+    full = len(moment.state.people) - len(moment.at(Whereabouts.ABSENT)) >= MOST_PEOPLE
     return _("The table is full: it seats {most} people.", most=MOST_PEOPLE) if full else None
 
 
@@ -38,11 +38,7 @@ def add_phone(draft: Draft, key: str, screen: bool = False) -> Phone:
 def new_player(draft: Draft, name: str, bot: Level | None = None) -> Player:
     draft.change(players_seated=draft.state.players_seated + 1)
     id = f"p{draft.state.players_seated}"
-    return (
-        Player(id, name, name, bot)
-        if bot
-        else Player(id, name, name, identity="new", new_to=tuple(catalog.games()))
-    )
+    return Player(id, name, name, bot, new_to=() if bot else tuple(catalog.games()))
 
 
 def seat(draft: Draft, player: Player, phone: PhoneId | None) -> None:
@@ -88,35 +84,15 @@ def move_to_phone(draft: Draft, id: PlayerId, phone: PhoneId) -> None:
     _take_from_phone(draft, id)
     _give(draft, phone, id)
     draft.change_player(id, stand_in=False)
-    # Whoever typed their name again on a new phone is not a second person.
-    [first, *others] = draft.state.phones[phone].players
-    if others == [id] and first not in draft.before.in_game and first in namesakes(draft.state, id):
-        forget_double(draft, first)
-        unseat(draft, [first])
     draft.say(Note("seat_moved", _("{player} has moved to another phone."), id))
     draft.reseat()
 
 
-def forget_double(draft: Draft, id: PlayerId) -> None:
-    """Someone gives up this id for their own. If it has never played, it is no regular."""
-    if (player := draft.state.player(id)) and player.identity == "new":
-        draft.doubles += (id,)
-
-
-def namesakes(state: TableState, id: PlayerId) -> list[PlayerId]:
-    name = next(player.name for player in state.players if player.id == id).casefold()
-    return [person.id for person in state.people if person.id != id and person.name.casefold() == name]
-
-
 def free_label(state: TableState, name: str, id: PlayerId) -> str:
     """The name, with a number if it looks like someone else's."""
-
-    def looks(label: str) -> str:
-        return unicodedata.normalize("NFKC", label).casefold()
-
-    taken = {looks(label) for other, label in labels(state).items() if other != id}
+    taken = {folded(label) for other, label in labels(state).items() if other != id}
     numbered = (name, *(f"{name} {number}" for number in range(2, len(taken) + 3)))
-    return next(label for label in numbered if looks(label) not in taken)
+    return next(label for label in numbered if folded(label) not in taken)
 
 
 def drop_empty_phones(draft: Draft) -> None:
@@ -134,8 +110,7 @@ def _make_room(draft: Draft) -> None:
     if reason := why_no_room(before):
         raise NotNow(reason)
     if len(draft.state.people) >= MOST_PEOPLE:
-        spare = [p.id for p in draft.state.people if p.id in before.missing and p.id not in before.in_game]
-        unseat(draft, spare[:1])
+        unseat(draft, sorted(before.at(Whereabouts.ABSENT) - before.in_game)[:1])
 
 
 def _give(draft: Draft, phone: PhoneId, id: PlayerId) -> None:

@@ -17,8 +17,8 @@ class Listed(NamedTuple):
     by: PlayerId | None
     # The game's own name for what is asked, which several players may share.
     question: str = ""
-    # On a phone with one player, a prompt that does not name them, so that pages can be alike.
-    plain_prompt: str | None = None
+    # It is for a phone with one player, whose prompts name nobody, so that pages can be alike.
+    alone: bool = False
 
     def __hash__(self) -> int:
         # Not by its move, whose options cannot be hashed.
@@ -36,6 +36,7 @@ class PhoneView:
     def __init__(self, moment: Moment, phone: Phone) -> None:
         self.moment: Moment = moment
         self.phone: Phone = phone
+        self.alone = len(phone.players) == 1
         match = moment.state.playing
         dealt = [id for id in phone.players if id in moment.in_game]
         # Those on this phone who need to see their cards or their word now.
@@ -107,8 +108,8 @@ class PhoneView:
             stood_in = game.bots_fill and not moment.is_person(id)
             for move, question, clip in game.offers(match.state, id):
                 if (move.aside or not stood_in) and (clip is None or moment.clip_id(clip) in moment.clips):
-                    plain = f"{moment.state.generation}..{question}" if len(self.phone.players) == 1 else None
-                    yield Listed(move, game_prompt(moment, id, question), id, question, plain)
+                    prompt = game_prompt(moment, "" if self.alone else id, question)
+                    yield Listed(move, prompt, id, question, self.alone)
 
 
 def game_prompt(moment: Moment, player: PlayerId, question: str) -> str:

@@ -2,7 +2,7 @@
 
 import math
 
-from appliance.table.moves import endings
+from appliance.table.moves import endings, nights
 from appliance.table.people.presence import NIGHT_ENDS_AFTER_S
 from appliance.table.table import Table
 
@@ -28,11 +28,7 @@ class Timekeeper:
             self._state, self._changed_at = state, now
         if state.question and now - table.ring_timing.asked_at >= _QUESTION_LASTS_S:
             table.drop_question(state.question.number)
-        if (
-            now - self._changed_at > NIGHT_ENDS_AFTER_S
-            and table.moment.history.standings
-            and not state.playing
-        ):
+        if now - self._changed_at > NIGHT_ENDS_AFTER_S and nights.has_things_to_clear(table.moment):
             table.begin_night()
         nap = min(_LONGEST_NAP_S, self._run_the_show(now), self._mind_the_clock(now))
         return max(nap, _RETRY_S if table.moment.trouble else 0.001)

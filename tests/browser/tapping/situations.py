@@ -241,7 +241,7 @@ def with_words_and_cards_of_their_own(party):
     party.packs.add("Our words", [("sauna", None), ("kayak", 2)])
     JalapenoBox(shelf).add(OwnCard("No pets", "mild", ("cat", "dog")))
     bans.Bans(shelf(bans.SHELF)).ban("moat")
-    SecretWords(shelf(SECRET), party.table.moment.state.night).add(zenta.id, "karaoke")
+    SecretWords(shelf(SECRET), party.table.moment.state.nights_begun).add(zenta.id, "karaoke")
     return zenta
 
 

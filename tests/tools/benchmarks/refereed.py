@@ -43,7 +43,7 @@ class _RulesAlone:
         }
 
     def post(self, id, body):
-        move, prompt = moves.read(body, self._game)
+        move, prompt, _by = moves.read(body, self._game)
         offered = [(it.move.as_listed(), it.question) for it in self._game.offers(self._state, id)]
         if (move.as_listed(), prompt) not in offered:
             return 409
