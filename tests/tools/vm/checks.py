@@ -115,6 +115,17 @@ class Checks:
         self.machine.must(f"echo detect | tee {monitor}")
         wait_for("the lobby", lambda: self._codes("monitor-back"))
 
+    def a_finger_rings_the_drawn_bell_and_presses_play_here_in_each_rotation(self):
+        panel = f"systemd-run --unit touch-panel python3 {_SOURCE}/tests/tools/vm/touch_screen.py"
+        self.machine.must(f"modprobe uinput; {panel}")
+        try:
+            for rotation in (0, 90, 180, 270):
+                self._empty_the_table(rotation)
+                self._touch_the_lobby(rotation)
+        finally:
+            self.machine.must("systemctl stop touch-panel; rm /run/finger")
+            self._empty_the_table(0)
+
     def a_game_is_played_through_port_80(self):
         self.phones = [Phone(self.machine, name) for name in ("Zenta", "Mateo", "小明", "Ana 🌶")]
         self.phones[0].move("start", game="just-chillin")
@@ -365,6 +376,38 @@ class Checks:
         self._uninstall("--purge")
         assert self._traces() == []
         self._uninstall("--purge")
+
+    def _empty_the_table(self, rotation):
+        self.machine.must(
+            f"systemctl stop {_UNITS}; cd /var/lib/dinnerbell;"
+            "find . -mindepth 1 ! -name settings.toml -delete;"
+            f"sed -i 's/^rotation = .*/rotation = {rotation}/' settings.toml; systemctl start {_UNITS}"
+        )
+        self._wait_for_table()
+        wait_for("the lobby", lambda: self._codes(f"lobby-{rotation}"))
+        self._look(f"lobby-{rotation}")
+
+    def _touch_the_lobby(self, rotation):
+        # Imported here, so that the other checks need no pygame.
+        from appliance.kit.display.controls import Headcount
+
+        from tests.tools.vm import fingers
+
+        lobby = fingers.controls(self.public.get())
+        bell = next(one for one in lobby if one.is_bell)
+        play_here = next(one for one in lobby if one.label == "Play here")
+        for point in (fingers.bare_spot(lobby), bell.rect.center):
+            assert self.public.get("/api/health")["rings"] == 0
+            fingers.touch(self.machine, point, rotation)
+            self._look(f"touched-{rotation}")
+        wait_for("a ring", lambda: self.public.get("/api/health")["rings"], 60)
+        fingers.touch(self.machine, play_here.rect.center, rotation)
+        self._look(f"play-here-{rotation}")
+        how_many = fingers.controls(self.public.get(), play_here.does.what)
+        two = next(one for one in how_many if isinstance(one.does, Headcount) and one.does.people == 2)
+        fingers.touch(self.machine, two.rect.center, rotation)
+        wait_for("two seats", lambda: len(self.public.get()["players"]) == 2, 60)
+        assert self.public.get("/api/health")["rings"] == 1
 
     def _copy_with(self, fault):
         line = shlex.quote(f"import os\n{fault}")
