@@ -45,7 +45,8 @@ def screenshot(url: str, size: Size | None, path: Path) -> None:
     png = io.BytesIO()
     view = Link(url).view()
     with reading_in(view.box.language):
-        pygame.image.save(still(view, size or (1280, 720)), png, "frame.png")
+        caption = str(view.speech[-1].text) if view.speech else None
+        pygame.image.save(still(view, size or (1280, 720), caption), png, "frame.png")
     try:
         path.write_bytes(png.getvalue())
     except OSError as fault:

@@ -130,16 +130,16 @@ class Projector:
 def _laid_out(canvas: Canvas, wanted: _Wanted, draw: Callable[[Canvas, Showing], None]) -> Canvas:
     replay.draw_sign(canvas, wanted.hearing)
     if wanted.showing:
-        draw(canvas, wanted.showing)
+        draw(canvas, wanted.showing._replace(caption=wanted.hearing.caption))
     else:
         scenes.draw_waiting(canvas, wanted.lost)
     replay.draw_playback(canvas, wanted.hearing)
     return canvas
 
 
-def still(view: View, size: tuple[int, int]) -> pygame.Surface:
+def still(view: View, size: tuple[int, int], caption: str | None = None) -> pygame.Surface:
     """One settled frame."""
     screen, projector = pygame.Surface(size), Projector()
     projector.see(view, 0)
-    projector.frame(screen, 0)
+    projector.frame(screen, 0, replay.NOTHING._replace(caption=caption))
     return screen

@@ -2,12 +2,13 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from appliance.kit.lesson import Lesson
+from appliance.kit.lines import Line, News
 from appliance.kit.messages import Message, listed
 from appliance.kit.rules import (
     Decision,
@@ -133,6 +134,10 @@ class Game(ABC, Generic[State]):
 
     def cue(self, note: Note) -> str | None:
         return self.cues.get(note.kind)
+
+    def host_lines(self, news: News[Any]) -> Iterable[Line]:
+        """What the host says about this change. The lesson, the reveal and the awards are said without it."""
+        return ()
 
     def listening(self, state: State) -> bool:
         """The display's microphone, if it is on, should keep the last few seconds."""

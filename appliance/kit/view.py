@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from appliance.kit.history import History
+from appliance.kit.lines import Timing
 from appliance.kit.messages import Message
 from appliance.kit.rules import Award, Level, Note, PlayerId
 
@@ -39,6 +40,8 @@ class BoxView(Struct, frozen=True):
     layout: Literal["upright", "flat"] = "upright"
     # A display is following the table.
     display: bool = False
+    # It wants to make sounds, and has no device to make them with.
+    no_speaker: bool = False
 
 
 class PlayerView(Struct, frozen=True, omit_defaults=True):
@@ -105,6 +108,23 @@ class EndingView(Struct, frozen=True):
         return tuple((at if it.bottle is None else it.bottle, it.race) for at, it in enumerate(best))
 
 
+class HostView(Struct, frozen=True):
+    """All that the host said about one change."""
+
+    number: int
+    text: Message
+
+
+class Sentence(Struct, frozen=True, omit_defaults=True):
+    """A part of a line of the host's, which the display says and captions in one piece."""
+
+    number: int
+    text: Message
+    timing: Timing
+    # What the voice says, which may be nothing, if it cannot pronounce a name in `text`.
+    spoken: Message | None = None
+
+
 class View(Struct, frozen=True, kw_only=True):
     version: int
     players: tuple[PlayerView, ...]
@@ -128,6 +148,11 @@ class View(Struct, frozen=True, kw_only=True):
     # The latest notes, oldest first.
     notes: tuple[Note, ...]
     memory: History
+    # The host's latest line, and its latest sentences that have not gone stale, oldest first.
+    host: HostView | None = None
+    speech: tuple[Sentence, ...] = ()
+    # In the lobby and after a game: one or two true things about the regulars who are here.
+    talking_points: tuple[Message, ...] = ()
     # The seats, game or standings may be last time's, and nobody has said whether to carry on.
     last_time: bool = False
     box: BoxView

@@ -119,8 +119,9 @@ class Draft:
         self.say(*step.notes)
         match = self.match
         if match.first_phase and match.first_phase != match.game.public(match.state, self.now).phase:
-            # A lesson never holds up those who know the game.
             self.change_match(first_phase=None)
+        if self.state.lesson and match.game.racing(match.state):
+            # Those who race the clock need the display and the bell.
             self.change(lesson=None)
         if not match.over and (outcome := match.game.outcome(match.state)):
             self.result = write_down(self.match, outcome, self.state.night)

@@ -1,5 +1,6 @@
 """The table at one version. Never changed once published, so any thread may read it without the lock."""
 
+import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +16,8 @@ from appliance.kit.messages import Message, Text, _
 from appliance.kit.rules import Millis, Move, Outcome, PlayerId, QuickStart, Seat
 from appliance.kit.teams import line_up
 from appliance.kit.view import BoxView, LessonView, PlayerView, QuestionView, View
+from appliance.table.host.host import Said
+from appliance.table.host.points import TalkingPoints
 from appliance.table.moves import Start
 from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.state import PhoneId, Player, TableState
@@ -58,6 +61,14 @@ class Moment:
     origin: float | None = None
     # Why the clock, the bell or a bot could not store a move.
     trouble: Message | None = None
+    said: Said = field(default_factory=Said)
+    talking_points: TalkingPoints = field(default_factory=TalkingPoints)
+
+    def saying(self, said: Said) -> "Moment":
+        """The host speaks of the public view, so that is built already, and is not built again."""
+        moment = copy.copy(self)
+        vars(moment).update(said=said, public=replace(self.public, host=said.latest, speech=said.speech))
+        return moment
 
     def game_time(self, monotonic: float) -> Millis:
         stored = self.state.match.time if self.state.match else 0
@@ -115,6 +126,9 @@ class Moment:
             ending=ending_view(match, self.outcome, names(state)) if match and self.outcome else None,
             notes=state.notes[-_NOTES_SHOWN:],
             memory=self.history,
+            host=self.said.latest,
+            speech=self.said.speech,
+            talking_points=self.talking_points.shown(self.history, match, self.players),
             last_time=self.last_time,
             box=replace(self.box, notices=(*self._notices(), *self.box.notices)),
             listening=bool(recorded and not state.paused and recorded.game.listening(recorded.state)),
@@ -234,6 +248,9 @@ class Moment:
     def _notices(self) -> Iterator[Message]:
         if self.trouble:
             yield self.trouble
+        # Only until the night's first game, since a box may be built with no speaker.
+        if self.box.no_speaker and self.box.voice and not (self.state.match or self.history.standings):
+            yield _("The display has no sound device, so it is silent.")
         if (aside := self.state.set_aside) and not aside.over:
             yield _("A game of “{name}” is kept until that game is installed again.", name=aside.name)
 

@@ -15,6 +15,7 @@ from appliance.kit.game import Game
 from appliance.kit.rules import Supplies
 from appliance.store.database import CannotStore
 from appliance.table.draft import Context, Draft
+from appliance.table.host.host import Host
 from appliance.table.moment import Moment
 from appliance.table.moves import nights, playing
 from appliance.table.people import curtain, seating
@@ -44,6 +45,7 @@ class MovePath:
         self.ring_timing = RingTiming(clock())
         self._store, self._clock = store, clock
         self._context = Context(random, self._supplies, presence, store, can_ring)
+        self._host = Host()
         found = store.found
         self._reserved_version = found.version
         state = _after_restart(found.state, found.idle_s, store.seasons.last_night())
@@ -162,6 +164,10 @@ class MovePath:
                     self._store.regulars.remember(id, player.name, phone.key if is_theirs else None)
 
     def _publish(self, moment: Moment) -> None:
+        match = moment.state.playing
+        racing = match is not None and match.game.racing(match.state)
+        if (said := self._host.react(self.moment.public, moment.public, racing)) != moment.said:
+            moment = moment.saying(said)
         self.moment = moment
         for watcher in self.watchers:
             watcher(moment)

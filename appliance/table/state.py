@@ -120,6 +120,8 @@ class RunningLesson(Struct, frozen=True):
     # In the practice: who is describing, and which of the secrets.
     volunteer: PlayerId | None = None
     secret: int = 0
+    # Those who have gone ahead and played. Their phones show the game, while the others watch on.
+    gone_ahead: tuple[PlayerId, ...] = ()
 
 
 class TableState(Struct, frozen=True):

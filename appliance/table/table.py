@@ -13,6 +13,7 @@ from appliance.kit.view import BoxView
 from appliance.store.database import CannotStore
 from appliance.table import asking, moves
 from appliance.table.draft import Draft
+from appliance.table.host.points import TalkingPoints
 from appliance.table.moment import Moment
 from appliance.table.move_path import MovePath
 from appliance.table.moves import endings, lessons, listing, nights, playing, questions
@@ -171,6 +172,11 @@ class Table:
         with self._lock:
             if (clips := frozenset(held)) != self.moment.clips:
                 self._path.announce(clips=clips)
+
+    def set_talking_points(self, found: TalkingPoints) -> None:
+        with self._lock:
+            if found.points or self.moment.talking_points.points:
+                self._path.announce(talking_points=found)
 
     def change_results(self, change: Callable[[], None], *, new_night: bool = False) -> None:
         """Run something that rewrites the stored results, and show what it leaves."""

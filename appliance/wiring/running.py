@@ -16,6 +16,7 @@ from appliance.box import watchdog
 from appliance.table.storage import Store
 from appliance.table.table import Table
 from appliance.table.workers.bots import Bots
+from appliance.table.workers.historian import Historian
 from appliance.table.workers.housekeeper import Housekeeper
 from appliance.table.workers.timekeeper import Timekeeper
 from appliance.table.workers.worker import Worker
@@ -75,6 +76,8 @@ def running(
         _worker(plugs, table, "bots", bots.tick, bots.is_wanted)
         housekeeper = Housekeeper(table)
         _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
+        historian = Historian(table)
+        _worker(plugs, table, "historian", historian.tick, historian.is_wanted)
         server.serve(create_app(table, streams, box, pages))
         warm_up = threading.Timer(_WARM_UP_AFTER_S, _warm_up, (pages, box))
         warm_up.daemon = True

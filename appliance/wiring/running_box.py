@@ -42,7 +42,7 @@ class RunningBox:
         self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
         self.settings, self._setting_problems = config.load(data)
         self._faults = list(table.store.found.notices)
-        self._microphone_missing = False
+        self._microphone_missing = self._no_speaker = False
         if self._bound.is_loopback and self.settings.address == "auto":
             self._faults.append(
                 _(
@@ -99,8 +99,10 @@ class RunningBox:
             self.pins.mute(self.settings.mute)
             self.show()
 
-    def hear_from_display(self, clips: list[str], microphone_missing: bool) -> None:
-        self._microphone_missing = microphone_missing
+    def hear_from_display(self, clips: list[str], microphone_missing: bool, no_speaker: bool = False) -> None:
+        if no_speaker and not self._no_speaker:
+            _log.info("The display has no sound device.")
+        self._microphone_missing, self._no_speaker = microphone_missing, no_speaker
         self._table.set_clips(clips)
         self.show()
 
@@ -162,6 +164,7 @@ class RunningBox:
                     volume=settings.volume,
                     layout=settings.layout,
                     display=self._streams.has_display,
+                    no_speaker=self._no_speaker,
                 )
             )
 

@@ -10,6 +10,7 @@ from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId
 from appliance.kit.text import tidy
 from appliance.results.regulars import Regular
+from appliance.table.host import pace
 from appliance.table.moves import teams
 from appliance.table.people import seating
 from appliance.table.storage import Store
@@ -45,7 +46,9 @@ class Screen(GameScreen):
         # Someone who is back for an unfinished game goes straight to it, as after a power cut.
         resumes = phone is None or not (phone.phone.newcomer or self._moment.outcome)
         self.must_choose = self._moment.mostly_absent and not resumes and not self.awaits_ring
-        self.in_lesson = bool(self.view.lesson and self.you and not (self.view.paused or self.awaits_ring))
+        running = self._moment.state.lesson
+        watches = running and not set(running.gone_ahead).issuperset(self.sharing)
+        self.in_lesson = bool(watches and self.you and not (self.view.paused or self.awaits_ring))
         # A lesson or the reveal takes the board's place.
         self.is_shown_over = self.in_lesson or bool(
             self._moment.revealing and self.you and not self.awaits_ring
@@ -116,6 +119,11 @@ class Screen(GameScreen):
     def slide(self) -> Slide | None:
         lesson = self._moment.lesson
         return lesson.slide(self.view.lesson.slide) if lesson and self.view.lesson else None
+
+    def lesson_seconds(self, game: str) -> int:
+        """How long that game's lesson takes, with the voice in the table's language."""
+        lesson = catalog.games()[game].lesson()
+        return pace.lesson_seconds(lesson, self.view.box) if lesson else 0
 
     @property
     def practice_word(self) -> Message | None:

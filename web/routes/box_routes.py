@@ -95,7 +95,11 @@ def keyed_routes(box: Box) -> Blueprint:
         held = fields.get("clips")
         if not isinstance(held, list):
             raise Malformed(_("The request needs “clips”, as a list."))
-        box.hear_from_display([str(clip) for clip in held], fields.get("microphone") == "missing")
+        box.hear_from_display(
+            [str(clip) for clip in held],
+            fields.get("microphone") == "missing",
+            fields.get("no_speaker") is True,
+        )
         return answer({})
 
     return api

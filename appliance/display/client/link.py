@@ -89,12 +89,13 @@ class Link:
         if self._ringing.acquire(blocking=False):
             threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
 
-    def report(self, clips: tuple[str, ...], microphone: str) -> None:
+    def report(self, clips: tuple[str, ...], microphone: str, no_speaker: bool) -> None:
         """Say which clips are held, by name. It never waits."""
         if self._reports is None:
             self._reports = queue.SimpleQueue()
             threading.Thread(target=self._report, args=[self._reports], name="reports", daemon=True).start()
-        self._reports.put(msgspec.json.encode({"clips": clips, "microphone": microphone}))
+        report = {"clips": clips, "microphone": microphone, "no_speaker": no_speaker}
+        self._reports.put(msgspec.json.encode(report))
 
     def close(self) -> None:
         """The stream ends at the table's next word or ping. It can be followed again at once."""

@@ -21,9 +21,9 @@ def draw(canvas: Canvas, showing: Showing, ending: EndingView, area: Area) -> No
             _("And the winner is…") if ending.hidden + len(ending.places) > 1 else _("And the score is…")
         )
         heading = Heading("bell", question, [_("Ring the bell to skip")])
-        return _places(canvas, showing, ending, surround(canvas, showing, heading, area, news=False))
+        return _places(canvas, showing, ending, surround(canvas, showing, heading, area))
     heading = Heading("trophy", ending.headline, [_("Ring the bell to see how it adds up")], GOLD)
-    area = surround(canvas, showing, heading, area, news=False)
+    area = surround(canvas, showing, heading, area)
     if ending.awards:
         shelf, area = area.bottom(min(170 * len(ending.awards), area.h * 0.36) if canvas.tall else 170, GAP)
         cells = shelf.rows(len(ending.awards), GAP) if canvas.tall else shelf.columns(len(ending.awards), GAP)

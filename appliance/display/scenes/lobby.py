@@ -18,7 +18,7 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
     """`unfinished` is last time's game, if it waits for its players."""
     view, count = showing.view, len(guests.present(showing))
     foot, area = area.bottom(76 if canvas.tall else 46, 8)
-    if view.question or (view.notes and not view.last_time):
+    if view.question or showing.caption or (view.notes and not view.last_time):
         draw_news(canvas, showing, foot)
     else:
         canvas.text(_("Your phone is your hand. Nothing to install."), foot, 34, face="bold")

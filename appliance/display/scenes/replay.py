@@ -27,6 +27,8 @@ class Playback(NamedTuple):
 class Hearing(NamedTuple):
     recording: bool = False
     playback: Playback | None = None
+    # What the host is saying.
+    caption: str | None = None
 
 
 NOTHING = Hearing()

@@ -1,4 +1,4 @@
-"""The speaker and the microphone, doing as the table's view says."""
+"""The speaker, the voice and the microphone, doing as the table's view says."""
 
 import math
 from array import array
@@ -10,6 +10,7 @@ from appliance.display.sound.microphone import Microphone, Status
 from appliance.display.sound.sound_cards import Card
 from appliance.display.sound.speaker import Speaker
 from appliance.display.sound.tunes import RATE
+from appliance.display.sound.voice import Voice
 from appliance.kit.view import View
 
 _LOOK_SECONDS = 2
@@ -27,6 +28,7 @@ class Held(NamedTuple):
 
     clips: tuple[str, ...]
     microphone: Status
+    no_speaker: bool = False
 
 
 class _Outlet(NamedTuple):
@@ -37,6 +39,7 @@ class Audio:
     def __init__(self, may_record: bool) -> None:
         self._may_record = may_record
         self._speaker = Speaker()
+        self._voice = Voice(self._speaker)
         self._microphone = Microphone()
         # The setting sound_output, and what it came to. None while muted.
         self._output: str | None = None
@@ -51,14 +54,19 @@ class Audio:
 
     @property
     def held(self) -> Held:
-        return Held(tuple(self._microphone.clips), self._microphone.status)
+        return Held(tuple(self._microphone.clips), self._microphone.status, self.no_speaker)
 
     @property
     def hearing(self) -> Hearing:
-        return Hearing(self._microphone.recording, self._playback)
+        return Hearing(self._microphone.recording, self._playback, self._voice.caption)
+
+    @property
+    def no_speaker(self) -> bool:
+        """Sound is wanted, and no device will open."""
+        return self._outlet is not None and not self._speaker.is_open
 
     def see(self, view: View, now: float) -> None:
-        self._lost_at = math.inf
+        self._lost_at, self._speaker.volume = math.inf, view.box.volume
         if (output := None if view.box.mute else view.box.sound_output) != self._output:
             self._output = output
             self._find_speaker(now)
@@ -68,6 +76,7 @@ class Audio:
             if note.clip and self._cursor is not None and note.number > self._cursor:
                 self._replay(note.clip, note.number, now)
         self._cursor = view.notes[-1].number if view.notes else 0
+        self._voice.see(view, now)
         self.tend(now)
 
     def hear_bell(self, now: float) -> None:
@@ -76,6 +85,7 @@ class Audio:
     def lose(self, now: float) -> None:
         """With no table to say that a turn is on, nothing is recorded."""
         self._microphone.stop_listening()
+        self._voice.lose()
         self._cursor, self._lost_at = None, min(self._lost_at, now)
 
     def play(self, cue: str, now: float) -> None:
@@ -92,10 +102,13 @@ class Audio:
         if playback and (now > self._playback_ends or playback.clip not in self._microphone.clips):
             self._playback = None
             self._speaker.stop_clip()
+        # The voice would drown the very words that a replay is for.
+        self._voice.tend(now, aloud=not (self._microphone.recording or self._playback))
 
     def close(self) -> None:
         """Let go of both devices and forget all sound, until the next view."""
         self._microphone.follow(False, False, (), 0)
+        self._voice.lose()
         self._speaker.close()
         self._output = self._outlet = self._cursor = self._playback = None
 

@@ -1,7 +1,7 @@
 """Hot Words as the table sees it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +9,7 @@ import msgspec
 
 from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.judge import guesses, hot_check
+from appliance.games.hot_words.lines import lines
 from appliance.games.hot_words.packs import stock
 from appliance.games.hot_words.rules import (
     count_in,
@@ -30,6 +31,7 @@ from appliance.games.hot_words.rules.ringing import Ringer
 from appliance.games.hot_words.rules.state import DECKS, HOUSE_PACK, State
 from appliance.kit.game import Game
 from appliance.kit.lesson import Lesson
+from appliance.kit.lines import Line, News
 from appliance.kit.messages import Message, _
 from appliance.kit.options import switch
 from appliance.kit.rules import (
@@ -179,6 +181,9 @@ class HotWords(Game[State]):
             # A ring with no player came from a bell on the table, which has sounded already.
             return "bell" if note.player else None
         return "hops" if note.kind == "advance" and note.count else super().cue(note)
+
+    def host_lines(self, news: News[view.Public]) -> Iterable[Line]:
+        return lines(news)
 
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
         return _("Together, for a best score") if setup.is_one_team(seats) else self.pitch

@@ -1,4 +1,4 @@
-"""Hot Words in 45 seconds, and a word to try it on."""
+"""Hot Words in a minute, and a word to try it on."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
 """Just Chillin as the table sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +8,7 @@ import msgspec
 
 from appliance.games.just_chillin import bots
 from appliance.games.just_chillin.lesson import LESSON
+from appliance.games.just_chillin.lines import lines
 from appliance.games.just_chillin.rules import flow, rotation, view
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.moves import MOVES
@@ -16,6 +17,7 @@ from appliance.games.just_chillin.rules.state import MOST_GAMES, MOST_PLAYERS, O
 from appliance.games.just_chillin.rules.wording import RANKS
 from appliance.kit.game import Game
 from appliance.kit.lesson import Lesson
+from appliance.kit.lines import Line, News
 from appliance.kit.messages import Message, _
 from appliance.kit.options import number, switch
 from appliance.kit.rules import (
@@ -113,6 +115,9 @@ class JustChillin(Game[State]):
 
     def bot_delay_ms(self, state: State) -> Millis:
         return state.options.bot_delay_ms
+
+    def host_lines(self, news: News[view.Public]) -> Iterable[Line]:
+        return lines(news)
 
     def pitch_for(self, seats: Sequence[Seat]) -> Message:
         if sum(not seat.bot for seat in seats) > MOST_PLAYERS:

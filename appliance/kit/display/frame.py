@@ -41,7 +41,7 @@ def bands(canvas: Canvas, area: Area) -> tuple[Area, Area, Area]:
 
 
 def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
-    """The line for what just happened, unless someone is waiting for a second person to agree."""
+    """The host's caption, or else what just happened, unless a second person is being asked."""
     view = showing.view
     if view.question and view.question.needs == "second":
         with canvas.moving(Motion(("second", view.question.number), area, slide())):
@@ -52,7 +52,13 @@ def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
             canvas.text(asked, words, 32, INK, face="bold")
         return
     told = (note for note in reversed(view.notes) if note.text and note.kind != "question")
-    if note := showing.beat.note if showing.beat else next(told, None):
+    if showing.caption:
+        canvas.text(showing.caption, area, 34, GOLD, face="bold")
+    elif view.talking_points:
+        canvas.text("  ".join(map(str, view.talking_points)), area, 34, GOLD, face="bold")
+    elif view.ending and view.ending.stage != "score" and not showing.beat:
+        return
+    elif note := showing.beat.note if showing.beat else next(told, None):
         canvas.text(note.text, area, 34, face="bold")
 
 

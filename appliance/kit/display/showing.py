@@ -28,6 +28,8 @@ class Showing(NamedTuple):
     seconds: int = 0
     # What is wrong between us and the table.
     trouble: str | None = None
+    # What the host is saying.
+    caption: str | None = None
 
     def name(self, id: PlayerId | None) -> str:
         return str(self.view.names.get(id or "", _("Someone")))

@@ -33,6 +33,16 @@ def practice_ring(draft: Draft, player: PlayerId | None) -> bool:
     return True
 
 
+def go_ahead(draft: Draft, player: PlayerId) -> None:
+    """Whoever plays on has left the lesson. It ends when nobody is left to watch it."""
+    running = draft.state.lesson
+    if running is None or draft.match.first_phase or player in running.gone_ahead:
+        return
+    gone = (*running.gone_ahead, player)
+    watching = any(not (it.bot or it.absent or it.id in gone) for it in draft.before.public.players)
+    draft.change(lesson=replace(running, gone_ahead=gone) if watching else None)
+
+
 def _lessons(phone: PhoneView) -> Offers:
     state = phone.moment.state
     if state.lesson or (state.match and not state.match.first_phase):

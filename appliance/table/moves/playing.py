@@ -8,6 +8,7 @@ from appliance.kit.rules import Malformed, Move, Note, PlayerId, QuickStart, Ste
 from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import game_started_by
+from appliance.table.moves import lessons
 from appliance.table.moves.table_move import Offered, Offers, Sender, TableMove, TableMoves, when
 from appliance.table.people import curtain
 from appliance.table.state import Hint, Undo
@@ -22,6 +23,7 @@ def play(draft: Draft, player: PlayerId, move: Move) -> None:
     draft.unsaved = step.chatter
     if move.aside or not draft.state.playing:
         return
+    lessons.go_ahead(draft, player)
     undo = before.undo
     if draft.before.is_person(player):
         # Only a person's move is a slip; the bots' replies to it are taken back with it.

@@ -2,6 +2,8 @@
 
 import math
 
+from appliance.table.host import pace
+from appliance.table.moment import Moment
 from appliance.table.moves import endings, nights
 from appliance.table.people.presence import NIGHT_ENDS_AFTER_S
 from appliance.table.table import Table
@@ -35,10 +37,7 @@ class Timekeeper:
 
     def _run_the_show(self, now: float) -> float:
         moment = self._table.moment
-        running, lesson = moment.state.lesson, moment.lesson
-        seconds = (
-            lesson.slide(running.slide).seconds if running and lesson else endings.seconds_of_step(moment)
-        )
+        seconds = _seconds_of_step(moment)
         if seconds is None:
             self._shown = None
             return math.inf
@@ -63,3 +62,13 @@ class Timekeeper:
         if (due := match.game.due(match.state)) is not None:
             nap = min(nap, (due - table.moment.game_time(table.clock())) / 1000)
         return nap
+
+
+def _seconds_of_step(moment: Moment) -> float | None:
+    """A lesson's slide and a place in the reveal each wait for the voice."""
+    if (running := moment.state.lesson) and moment.lesson:
+        return pace.slide_seconds(moment.lesson.slide(running.slide), moment.box)
+    seconds, line, box = endings.seconds_of_step(moment), moment.said.latest, moment.box
+    if seconds and line and moment.revealing and box.display and not (box.mute or box.no_speaker):
+        return max(seconds, pace.speaking_seconds(line.text, box))
+    return seconds

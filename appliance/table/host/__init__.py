@@ -1,0 +1,1 @@
+"""The host's lines are made here, as messages. The display only says them."""
