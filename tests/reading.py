@@ -11,7 +11,7 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", spoken)).split())
 
 
-def sheet(party, phone, name, **query):
+def sheet(party, phone, name, /, **query):
     return party.pages.sheet(name, phone.key, party.table.moment, query)
 
 

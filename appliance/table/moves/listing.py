@@ -51,12 +51,11 @@ def all_moves(phone: PhoneView) -> list[Listed]:
 
 
 def find(phone: PhoneView, move: Move, prompt: str, by: object = None) -> Listed | None:
-    # A lone player's prompts name nobody, so `by` is what shows a move to be someone else's.
-    if phone.alone and by not in (None, phone.you):
-        return None
     wanted = move.as_listed()
     listing = of_kind(phone, type(move))
-    return next((it for it in listing if it.prompt == prompt and it.move.as_listed() == wanted), None)
+    found = next((it for it in listing if it.prompt == prompt and it.move.as_listed() == wanted), None)
+    # A lone player's prompts name nobody, so `by` is what shows a move to be someone else's.
+    return None if found and found.alone and found.by and by not in (None, found.by) else found
 
 
 def perform(draft: Draft, phone: PhoneView, listed: Listed, move: Move) -> None:
