@@ -132,9 +132,11 @@ def test_someone_who_types_their_name_again_is_offered_their_old_seat(handsets, 
     zenta, *_ = dealt(served)
     hand = zenta.view["private"]["hand"]
     served.wait(61)
-    handset = handsets(served.port).join("Zenta")
-    assert cards_on(handset) == []
-    handset.tap("That’s me")
+    handset = handsets(served.port).open()
+    handset.page.get_by_label("What shall we call you?").fill("Zenta")
+    handset.sheet("Join the table")
+    assert len(served.view["players"]) == len(served.phones)
+    handset.tap("Yes, that’s me")
     until(lambda: served.view["question"])
     served.on.box.press_bell()
     expect(handset.status).to_contain_text("Your turn!")
@@ -152,4 +154,7 @@ def test_a_speaker_whose_battery_dies_is_lent_a_phone_with_the_clock_stopped(han
     until(lambda: served.view["paused"])
     served.wait(30)
     served.on.box.press_bell()
+    expect(handset.status).to_contain_text("Hand the phone to Zenta")
+    expect(handset.page.locator(".word")).to_have_count(0)
+    handset.tap("I’m Zenta")
     expect(handset.page.locator(".word")).to_have_text(word)

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+from urllib.parse import urlencode
 
 import pytest
 
@@ -165,7 +166,8 @@ def test_what_people_type_stays_text_on_every_page(served):
     pages = []
 
     def look():
-        for path in ("/", *(f"/sheet/{name}" for name in Pages(served.table).sheet_names())):
+        query = urlencode({"name": MARKUP})
+        for path in ("/", *(f"/sheet/{name}?{query}" for name in Pages(served.table).sheet_names())):
             reply = client.get(path)
             assert reply.status == 200, path
             pages.append(reply.body.decode())

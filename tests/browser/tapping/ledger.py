@@ -59,6 +59,9 @@ class Ledger:
         self.spots.add(control.spot)
         self.reached |= {f"move {r['move']}" for r in requests if r["move"] and r["status"] == 200}
         self.reached |= {f"post {r['url']}" for r in requests if r["method"] == "POST"}
+        # A form may open a sheet, to ask something first.
+        opened = (re.match("/sheet/([^?]*)", r["url"]) for r in requests if r["status"] == 200)
+        self.reached |= {f"sheet {it[1]}" for it in opened if it}
         if not control.move:
             self.reached |= {control.kind, control.kind.removesuffix("?id")}
 

@@ -87,7 +87,36 @@ def a_second_night_with_partly_different_people(evening):
     assert [row["games"] for row in party.view["memory"]["standings"]] == [1] * 4
 
 
+def people_are_asked_which_regular_they_are(evening):
+    party = evening.party
+    for name in ("Robin", "Mia", "Lou"):
+        party.join(name).leave()
+
+    def answer(player, label):
+        player.use(next(control for control in player.look() if control.label == label))
+
+    for label in ("Yes, that’s me", "No, I’m new here"):
+        player = evening.pick_up()
+        player.do("post /api/join", text="Robin")
+        answer(player, label)
+    player.do("sheet menu", "sheet people", "move add_player", text="Mia")
+    answer(player, "Yes, that Mia")
+    player.do("sheet menu", "sheet people", "move add_player", text="Mia")
+    answer(player, "No, someone else")
+    assert [it["id"] for it in party.view["players"]] == ["p1", "p4", "p2", "p5"]
+    typo = party.join("Lo")
+    player = evening.pick_up(typo)
+    player.do("sheet menu", "sheet people")
+    [field] = [it for it in player.look() if it.kind == "field text" and it.fold >= 0]
+    player.use(field, "u")
+    player.do("move rename")
+    answer(player, "Yes, that Lou")
+    party.anyone("agree")
+    assert typo.id == "p3"
+
+
 SCENARIOS = (
+    people_are_asked_which_regular_they_are,
     three_phones_play_just_chillin,
     two_share_a_phone_at_just_chillin,
     four_phones_play_hot_words_with_passes,

@@ -144,10 +144,15 @@ def new_to_a_game_that_has_begun(party):
     return party.phones[1]
 
 
-def taken_for_someone_of_the_same_name(party):
-    party.seat(2)
-    party.wait(61)
-    return party.join("Zenta")
+def handed_the_phone_after_a_pause(party):
+    zenta = party.join("Zenta")
+    for name in ("Mateo", "Heidi", "Omar"):
+        zenta.do("add_player", text=name)
+    zenta.do("start", game="hot-words")
+    party.choose_heats()
+    for kind in ("speak", "pause", "resume"):
+        zenta.do(kind)
+    return zenta
 
 
 def new_at_a_table_laid_from_last_time(party):
@@ -282,7 +287,7 @@ SITUATIONS = (
     in_a_lesson,
     practising_after_a_lesson,
     new_to_a_game_that_has_begun,
-    taken_for_someone_of_the_same_name,
+    handed_the_phone_after_a_pause,
     new_at_a_table_laid_from_last_time,
     back_after_a_night_with_results,
     back_without_last_times_guest,

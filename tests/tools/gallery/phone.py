@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from tests import history
 from tests.browser.phones import SMALL, USUAL, chromium
 from tests.games.hot_words.meals import hold_clips, speak
 from tests.history import fill
@@ -134,6 +135,36 @@ def _solo_and_shared(party, handset):
     handset.open(party.join("Latecomer"))
     party.anyone("to_lobby")
     yield "lobby-seven"
+
+
+def _names_and_curtain(party, handset):
+    for name in ("Robin", "Robin"):
+        party.join(name).leave()
+    history.store(party, *(history.result(({"p1": "Robin"}, 3), ({"p9": "Bot"}, 9)) for _ in range(3)))
+    handset.open()
+    handset.page.locator("#name").fill("Robin")
+    handset.sheet("Join the table")
+    yield "namesakes"
+    handset.open().sheet("Pick your name")
+    yield "namesakes-listed"
+    zenta = party.join("Zenta")
+    for name in LONG_NAMES[:3]:
+        zenta.do("add_player", name)
+    zenta.do("start", game="hot-words")
+    party.choose_heats()
+    for kind in ("speak", "pause", "resume"):
+        zenta.do(kind)
+    handset.open(zenta)
+    yield "word-curtain"
+    zenta.do("to_lobby")
+    party.join("Mateo")
+    party.join("Heidi")
+    party.restart(returning=party.phones[:-1])
+    handset.open(zenta)
+    yield "new-night-strip"
+    party.restart(returning=[zenta])
+    handset.open(party.join("Noor"))
+    yield "last-time"
 
 
 def _partners(party, handset):
@@ -385,6 +416,7 @@ STORIES = (
     _looking_back,
     _just_chillin,
     _solo_and_shared,
+    _names_and_curtain,
     _partners,
     _hot_words,
     _family,
