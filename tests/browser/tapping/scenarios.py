@@ -111,7 +111,8 @@ def people_are_asked_which_regular_they_are(evening):
     player.use(field, "u")
     player.do("move rename")
     answer(player, "Yes, that Lou")
-    party.anyone("agree")
+    party.wait(1)
+    party.ring()
     assert typo.id == "p3"
 
 
