@@ -4,6 +4,7 @@ One player taps a move, and the screens change. Then that player, and another wh
 way, tap wherever they had seen a button, 100 to 700 ms late. Nothing that they had not seen may be sent.
 """
 
+import json
 from contextlib import closing
 from typing import get_args
 
@@ -33,14 +34,19 @@ class Latecomers:
         mover = self.party.who_can(kind, **fields)
         assert mover, f"nobody may {kind}"
         slow = slow or next(phone for phone in self.party.phones if phone is not mover)
-        self.after(lambda: self.players[0].do(f"move {kind}", **fields), mover, slow)
+        wanted = {"type": kind, **fields}
+        self.after(lambda: self.players[0].do(f"move {kind}", **fields), mover, slow, tapped=wanted)
 
-    def after(self, change, *phones):
+    def after(self, change, *phones, tapped=None):
         for at, phone in enumerate(phones):
             if self.holding[at] is not phone:
                 self.players[at].device.open(phone)
                 self.holding[at] = phone
         seen = [player.spots() for player in self.players]
+        for spot in seen[0]:
+            # The second tap of a double tap counts for nothing, even where the same move is still on offer.
+            if tapped and spot["saw"].startswith("{") and tapped.items() <= json.loads(spot["saw"]).items():
+                spot["saw"] = None
         phase = self.party.game and self.party.game["phase"]
         change()
         version = self.party.table.moment.version
@@ -85,7 +91,7 @@ def test_in_hot_words(late, served):
     zenta, mateo, heidi, _ = served.seat(4)
     late.tap("start", game="hot-words")
     late.tap("choose_heat", heat="mild")
-    served.choose_heats()
+    late.after(served.choose_heats, zenta, mateo)
     late.tap("speak")
     carry_on_to("speaking")
     late.tap("got_it", slow=heidi)
