@@ -7,7 +7,7 @@ import re
 
 def text_of(markup):
     """The words, and what pictures are said to show."""
-    spoken = re.sub(r'<img[^>]* alt="([^"]*)"[^>]*>', r" \1 ", re.sub("</?bdi>", "", markup))
+    spoken = re.sub(r'<img[^>]* alt="([^"]*)"[^>]*>', r" \1 ", re.sub("</?bdi[^>]*>", "", markup))
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", spoken)).split())
 
 

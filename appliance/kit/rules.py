@@ -107,6 +107,8 @@ class Award(Struct, frozen=True):
     title: Message
     text: Message
     player: PlayerId | None = None
+    # Those who did just as well. The table adds their names to the text.
+    tied: tuple[PlayerId, ...] = ()
 
 
 class Finish(Struct, frozen=True):

@@ -88,7 +88,7 @@ def test_house_rules_and_ticked_packs_outlast_adding_words(handsets, served):
     zenta, _ = served.seat(2)
     handset = handsets(served.port).open(zenta)
     page = handset.page
-    handset.sheet("Options for Hot Words")
+    handset.sheet("People and options", "Options for Hot Words")
     page.get_by_label("House words").uncheck()
     page.get_by_label("Strict referee").check()
     page.locator("[name=passes]").select_option("2")

@@ -59,7 +59,9 @@ def test_a_double_tap_adds_one_bot(evening, served):
 
 def test_a_double_tap_leaves_a_sheet_open_and_nothing_in_it_changed(evening, served):
     player = evening.pick_up(served.seat(4)[0])
-    for kind in ("sheet menu", "sheet hot-words", "sheet just-chillin"):
+    for kind in ("sheet menu", "sheet setup", "sheet hot-words", "sheet just-chillin"):
+        if not player.find(kind):
+            player.do("sheet setup")
         double_tap(player, kind)
         assert player.in_sheet
         ticks = "all => all.every((tick) => tick.checked === tick.defaultChecked)"

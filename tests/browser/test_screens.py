@@ -36,6 +36,8 @@ _SPOILT_WORDS = r"""() => {
   for (let text; (text = texts.nextNode()); ) {
     let frame = text.parentElement;
     if (!frame.checkVisibility() || frame.closest(".unseen")) continue;
+    let block = frame;
+    while (getComputedStyle(block).display === "inline") block = block.parentElement;
     while (frame !== top && getComputedStyle(frame).overflow === "visible") frame = frame.parentElement;
     const { overflowY, textOverflow } = getComputedStyle(frame);
     // A long name may crowd out the rest of its line.
@@ -46,6 +48,8 @@ _SPOILT_WORDS = r"""() => {
       range.setEnd(text, index + word.length);
       const [box, ...more] = [...range.getClientRects()].filter((part) => part.width);
       if (more.some((part) => part.top > box.top + box.height / 2)) spoilt.push([word, "is split"]);
+      const over = box && overflowY !== "hidden" && box.right - block.getBoundingClientRect().right;
+      if (over > 1) spoilt.push([word, "runs over"]);
       if (!box || !clips) continue;
       const beyond = Math.max(box.right - clips.right, clips.left - box.left);
       const below = Math.max(box.bottom - clips.bottom, clips.top - box.top);
@@ -68,7 +72,7 @@ def inaccessible(page):
 
 
 def spoilt_words(page):
-    """The longest language's words that are split or cut off. What people typed may be."""
+    """The longest language's words that are split, cut off or run over. What people typed may be."""
     wordings = (form for message in languages._catalogue(_LONGEST).values() for form in message.forms)
     unquoted = re.sub(r"\{\w+\}|„.*?“", " ", " ".join(wordings))
     ours = set(re.findall(r"[^\W\d]{3,}", unquoted))
@@ -80,9 +84,10 @@ def test_the_checks_notice_a_split_word_a_cut_one_and_a_button_with_no_name(hand
     page.goto("about:blank")
     page.set_content(
         """<p>Spielregeln</p><p style="width: 3em; overflow-wrap: anywhere">Einstellungen</p>
-        <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p><button></button>"""
+        <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p><button></button>
+        <p style="width: 3em">Spielsprache</p>"""
     )
-    assert spoilt_words(page) == ["Einstellungen is split", "Ergebnisse is cut off"]
+    assert spoilt_words(page) == ["Einstellungen is split", "Ergebnisse is cut off", "Spielsprache runs over"]
     assert "button-name: <button></button>" in inaccessible(page)
 
 

@@ -58,7 +58,8 @@ def test_settings_options_and_a_list_of_words(host):
         zenta = evening.pick_up(situations.a_couple_in_the_lobby(party))
         zenta.do("sheet menu", "sheet settings", "field calm", "field rotation", "button close")
         until(lambda: party.on.box.settings.calm and party.on.box.settings.rotation)
-        zenta.do("sheet hot-words", "field strict", "sheet hot-words/packs", "button list")
+        zenta.do("sheet setup", "sheet hot-words", "field strict")
+        zenta.do("sheet hot-words/packs", "button list")
         zenta.do("button save-pack")
         zenta.use(next(control for control in zenta.look() if control.move))
         assert party.game["options"]["strict"]

@@ -88,7 +88,7 @@ def test_a_whole_turn_by_keyboard(handsets, served):
         for _ in range(times):
             page.keyboard.press("Enter")
 
-    press(".tile .go")
+    press(".tile.go")
     press("[data-card]", times=2)
     press(".slots .go")
     expect(page.get_by_role("log")).to_contain_text("The Draw Pile turns over")
@@ -96,11 +96,11 @@ def test_a_whole_turn_by_keyboard(handsets, served):
 
 def test_options_chosen_on_the_phone_reach_the_game(handsets, served):
     handset = handsets(served.port).join("Zenta")
-    handset.sheet("Add people or bots")
+    handset.sheet("People and options", "Add people or bots")
     handset.tap("Add a mild bot")
     expect(handset.page.locator("summary", has_text="Mild Bot")).to_be_visible()
     handset.close_sheet()
-    handset.sheet("Options for Just Chillin")
+    handset.sheet("People and options", "Options for Just Chillin")
     handset.page.get_by_label("Simple scoring").check()
     handset.page.get_by_label("Length").select_option("3")
     served.join("Mateo")
@@ -127,7 +127,7 @@ def test_a_list_is_uploaded_checked_saved_played_downloaded_and_deleted(handsets
         page.get_by_role("link", name="Download Ours").tap()
     assert "'=1+1" in Path(download.value.path()).read_text("utf-8-sig")
     handset.close_sheet()
-    handset.sheet("Options for Hot Words")
+    handset.sheet("People and options", "Options for Hot Words")
     page.get_by_label("House words").uncheck()
     page.get_by_role("checkbox", name=re.compile("^Ours")).check()
     handset.tap("Start")
@@ -163,10 +163,13 @@ def test_a_refusal_goes_when_the_table_moves_on(handsets, served):
     assert handset.page.locator("main .toast").inner_text() == ""
 
 
-def test_mute_is_one_tap(handsets, served):
+def test_the_table_is_muted_from_the_menu(handsets, served):
     handset = handsets(served.port).join("Zenta")
-    handset.tap("Mute")
-    expect(handset.button("Mute")).to_have_attribute("aria-pressed", "true")
+    handset.sheet("Menu")
+    handset.tap("Mute the table")
+    expect(handset.page.get_by_role("dialog")).to_be_hidden()
+    handset.sheet("Menu")
+    expect(handset.button("Turn the table’s sound on")).to_be_visible()
     assert "mute = true" in (served.folder / "settings.toml").read_text()
 
 
@@ -176,7 +179,7 @@ def test_options_are_remembered_and_a_pack_added_from_them_comes_back_ticked(han
     zenta.do("to_lobby")
     mateo.do("agree")
     handset = handsets(served.port).open(zenta)
-    handset.sheet("Options for Hot Words", "Add your own words")
+    handset.sheet("People and options", "Options for Hot Words", "Add your own words")
     handset.page.get_by_label("Paste or type").fill("sauna, kayak")
     handset.tap("See what is understood")
     handset.tap("Save")

@@ -70,7 +70,7 @@ def test_a_file_keeps_its_column_and_struck_words_over_a_refusal_and_a_second_pr
 
 def test_each_person_on_a_shared_phone_puts_in_their_own_secret_words(handset, served):
     served.phones[0].do("add_player", text="Noor")
-    handset.sheet("Slip in secret words")
+    handset.sheet("People and options", "Slip in secret words")
     handset.page.get_by_label("Up to 10 words").fill("fig, yak")
     handset.tap("Put them in")
     expect(handset.page.get_by_text("Yours: 2. Everyone’s: 2.")).to_be_visible()
@@ -116,7 +116,7 @@ def test_a_pack_is_edited_and_a_refused_edit_is_kept(handset, served):
 
 def test_a_secret_word_is_put_in_played_banned_and_allowed_again(handset, served):
     page, zenta = handset.page, served.phones[0]
-    handset.sheet("Slip in secret words")
+    handset.sheet("People and options", "Slip in secret words")
     for tap in ("Take mine out", "Close"):
         page.get_by_label("Up to 10 words").fill(MARKUP)
         handset.tap("Put them in")
@@ -142,7 +142,9 @@ def test_a_secret_word_is_put_in_played_banned_and_allowed_again(handset, served
 
 def test_a_jalapeno_is_written_edited_switched_off_and_brought_in(handset, served):
     page, client = handset.page, served.client(served.phones[0])
-    handset.sheet("Options for Hot Words", "Choose or write Jalapeños", "Write a Jalapeño")
+    handset.sheet(
+        "People and options", "Options for Hot Words", "Choose or write Jalapeños", "Write a Jalapeño"
+    )
     page.get_by_label("What may the speaker not say?").fill(MARKUP)
     page.get_by_text("For the strict referee").tap()
     page.get_by_label("These words").fill("um, you know")

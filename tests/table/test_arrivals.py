@@ -20,7 +20,7 @@ def test_a_known_phone_is_greeted_and_comes_back_as_the_same_person(party):
     zenta, _ = party.seat(2)
     was = zenta.id
     zenta.do("leave")
-    assert "Welcome back, <bdi>Zenta</bdi>" in party.page(zenta)
+    assert 'Welcome back, <bdi translate="no">Zenta</bdi>' in party.page(zenta)
     party.table.join(zenta.key, "Zenta")
     assert zenta.id == was
 

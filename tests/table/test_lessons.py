@@ -58,15 +58,15 @@ def test_a_lesson_outlasts_the_choice_of_heats_and_ends_when_a_word_is_in_play(p
 
 def test_it_is_offered_to_newcomers_until_they_have_seen_it_or_played(party):
     zenta, _ = party.seat(2)
-    assert "Watch its lesson" in party.page(zenta)
+    assert "or learn a game" in party.page(zenta)
     zenta.do("teach", game="hot-words")
     party.phones[1].do("skip_lesson")
     zenta.do("start", game="just-chillin")
     assert [move["game"] for move in zenta.moves("teach")] == ["just-chillin"]
     party.play_just_chillin()
     zenta.do("to_lobby")
-    assert "Watch its lesson" not in party.page(zenta)
-    assert "Watch its lesson" in party.page(party.join("Nia"))
+    assert "or learn a game" not in party.page(zenta)
+    assert "or learn a game" in party.page(party.join("Nia"))
 
 
 def test_the_practice_word_is_the_volunteers_alone_and_a_ring_changes_it(party):

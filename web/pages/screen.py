@@ -1,7 +1,7 @@
 """What the shell's own templates may know, as `p`."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from appliance.kit import catalog
@@ -24,7 +24,6 @@ class Tile(NamedTuple):
     game: str
     start: Listed | None
     about: Message | None
-    has_options: bool
 
 
 class Screen(GameScreen):
@@ -90,8 +89,11 @@ class Screen(GameScreen):
         for name in catalog.games():
             start = starts.get(name) or self.fallback_start(name)
             about = self.shared.pitches[name] if start else self.why_not_start(name)
-            tiles.append(Tile(name, start, about, _has_options(name)))
+            tiles.append(Tile(name, start, about))
         return tuple(tiles)
+
+    def has_options(self, game: str) -> bool:
+        return (catalog.games()[game].folder / "phone/sheets/options.html").exists()
 
     @property
     def teams(self) -> dict[int, tuple[PlayerId, ...]]:
@@ -183,8 +185,3 @@ class Screen(GameScreen):
     @property
     def takeable(self) -> list[PlayerId]:
         return seating.takeable(self._moment)
-
-
-@cache
-def _has_options(game: str) -> bool:
-    return (catalog.games()[game].folder / "phone/sheets/options.html").exists()

@@ -108,7 +108,7 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
         bytecode_cache=_CompiledBeside(folders[0]),
         extensions=["jinja2.ext.loopcontrols"],
     )
-    jinja.filters.update(sends=_sends, named=_named, signed=_signed, zip=zip)
+    jinja.filters.update(sends=_sends, named=_named, signed=_signed, untranslated=_untranslated, zip=zip)
     jinja.tests.update(contains=operator.contains)
     jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
     jinja.globals.update(
@@ -152,6 +152,16 @@ def _race_chart(runners: Any, lowest_wins: bool) -> Markup:
 
 def _named(ids: list[str], names: dict[str, str]) -> messages.Message:
     return messages.listed([names[id] for id in ids])
+
+
+def _untranslated(text: object) -> object:
+    """A message whose names and words no browser translates. It is markup, so not for an attribute."""
+    if isinstance(text, messages.Message):
+        arguments = {name: _untranslated(value) for name, value in text.arguments.items()}
+        return messages.Message(text.text, arguments, text.plural, text.context)
+    if isinstance(text, tuple):
+        return tuple(map(_untranslated, text))
+    return Markup('<bdi translate="no">%s</bdi>') % text if type(text) is str else text
 
 
 def _signed(number: int, plus: str = "") -> str:

@@ -1,11 +1,10 @@
 // The first tap lifts a card and says what it would do. The second plays it.
 
+import { prefers } from "./preferences.js";
 import { afterRedraw } from "./redraw.js";
 import { sentence } from "./sentences.js";
-import { forGood } from "./storage.js";
 
 let lifted = null;
-let teaching = forGood.read("teach", true);
 
 // A card stays lifted only for the question under which it was lifted.
 const identity = (card) => `${card.dataset.card} ${card.dataset.move}`;
@@ -25,20 +24,9 @@ function showLifted() {
   cards.forEach((card) => card.setAttribute("aria-pressed", card === up));
   const tip = document.querySelector("#tip[data-rest]");
   if (!tip) return;
-  const lines = up ? [teaching ? up.dataset.tip : "", "move" in up.dataset ? sentence("tap-again") : ""] : [];
+  const lines = up ? [prefers.teach ? up.dataset.tip : "", "move" in up.dataset ? sentence("tap-again") : ""] : [];
   const text = lines.join(" ").trim() || tip.dataset.rest;
   if (tip.textContent !== text) tip.textContent = text;
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (!target.matches("input[name=teach]")) return;
-  teaching = target.checked;
-  forGood.write("teach", teaching);
-  showLifted();
-});
-
-afterRedraw(() => {
-  showLifted();
-  const tick = document.querySelector("input[name=teach]");
-  if (tick) tick.checked = teaching;
-});
+afterRedraw(showLifted);

@@ -1,5 +1,6 @@
 // What has just happened, for those who cannot see the table or cannot hear it.
 
+import { afterRedraw } from "./redraw.js";
 import { toast } from "./sentences.js";
 
 const FLASH_GAP_MS = 400;
@@ -7,6 +8,7 @@ const FLASH_MS = 800;
 const LINES_KEPT = 8;
 let flashedAt = -Infinity;
 let lastNote = null;
+let yourTurn = false;
 
 export function tell(notes) {
   const log = document.getElementById("said");
@@ -26,5 +28,17 @@ export function flash(word) {
   const burst = Object.assign(document.createElement("b"), { textContent: word });
   document.getElementById("flash").replaceChildren(burst);
   setTimeout(() => burst.remove(), FLASH_MS);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  buzz(120);
 }
+
+// A browser allows it only once the page has been touched, and an iPhone never.
+function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+afterRedraw(() => {
+  const before = yourTurn;
+  yourTurn = Boolean(document.querySelector("[data-your-turn]"));
+  document.body.classList.toggle("your-turn", yourTurn);
+  if (yourTurn && !before) buzz([70, 70, 70]);
+});

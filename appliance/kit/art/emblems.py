@@ -64,9 +64,12 @@ def trophy() -> str:
 
 
 def crown() -> str:
+    points = "M18 76L9 32L32 50L50 20L68 50L91 32L82 76Z"
     return (
-        shaded(
-            "M18 76L9 32L32 50L50 20L68 50L91 32L82 76Z",
+        # A broad dark edge, so that a small crown shows on yellow too.
+        line(points + box(14, 72, 72, 14, 5) + oval(13, 29, 3) + oval(50, 18, 4) + oval(87, 29, 3), width=20)
+        + shaded(
+            points,
             GOLD,
             flat("M91 32L82 76H71L81 40Z", BRASS),
             shine("M20 50L23 64"),

@@ -25,14 +25,17 @@ def marker(runner: int) -> str:
 def chart(races: Sequence[tuple[int, Sequence[int]]], lowest_wins: bool, width: int, height: int) -> bytes:
     """Each runner's number with their scores, best first."""
     sign = -1 if lowest_wins else 1
-    scores = [0, *(sign * score for _, race in races for score in race)]
+    # A start that all share says nothing, and would squeeze the rest of the race.
+    if len({race[0] for _, race in races}) == 1 and all(len(race) > 2 for _, race in races):
+        races = [(runner, race[1:]) for runner, race in races]
+    scores = [sign * score for _, race in races for score in race]
     low, span = min(scores), max(scores) - min(scores) or 1
     size = min(width, height) / 9
 
     def up(score: int) -> float:
         return round(height - size - (sign * score - low) / span * (height - 2 * size), 1)
 
-    parts = [line(f"M{size} {up(0)}H{width - size}", MUTED, size / 12, 0.5)]
+    parts = [line(f"M{size} {up(0)}H{width - size}", MUTED, size / 12, 0.5)] if low < 0 < max(scores) else []
     for runner, race in reversed(races):
         step = (width - 2 * size) / max(len(race) - 1, 1)
         points = [(round(size + at * step, 1), up(score)) for at, score in enumerate(race)]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from appliance.kit.messages import Message, Text, _, listed
-from appliance.kit.rules import Outcome, PlayerId
+from appliance.kit.rules import Award, Outcome, PlayerId
 from appliance.kit.teams import team_title
 from appliance.kit.view import EndingView, PlaceView
 from appliance.table.state import Match
@@ -27,12 +27,19 @@ def ending_view(match: Match, outcome: Outcome, names: dict[PlayerId, Text]) -> 
     if match.ending == "reveal":
         hidden = len(places) - match.revealed
         return EndingView("reveal", tuple(places[hidden:]), hidden, lowest_wins)
-    awards = tuple(
-        replace(it, text=it.text.filled(player=names.get(it.player or "", ""))) for it in outcome.awards
-    )
+    awards = tuple(_named(award, names) for award in outcome.awards)
     return EndingView(
         match.ending, tuple(places), 0, lowest_wins, outcome.headline or _headline(places), awards
     )
+
+
+def _named(award: Award, names: dict[PlayerId, Text]) -> Award:
+    text = award.text.filled(player=names.get(award.player or "", ""))
+    if award.tied:
+        text = _(
+            "{award} So did {players}.", award=text, players=listed([names.get(id, "?") for id in award.tied])
+        )
+    return replace(award, text=text)
 
 
 def _headline(places: list[PlaceView]) -> Message:

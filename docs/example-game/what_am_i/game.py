@@ -1,13 +1,14 @@
 """The game as the table sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from statistics import multimode
 from typing import TYPE_CHECKING, Any
 
 from appliance.kit import art, palette, pen
 from appliance.kit.game import Game
-from appliance.kit.messages import Message, _
+from appliance.kit.messages import Message, _, ngettext
 from appliance.kit.options import number
-from appliance.kit.rules import Finish, Millis, Outcome, PlayerId, Seat, Step, Supplies
+from appliance.kit.rules import Award, Finish, Millis, Outcome, PlayerId, Seat, Step, Supplies
 from what_am_i import rules
 from what_am_i.rules import Riddle, State
 
@@ -51,9 +52,12 @@ class WhatAmI(Game[State]):
         return None if state.phase in ("ready", "over") else state.ends_at
 
     def outcome(self, state: State) -> Outcome | None:
+        if state.phase != "over":
+            return None
         best = max(state.scores.values())
         finishes = tuple(Finish((id,), score, score == best) for id, score in state.scores.items())
-        return Outcome(finishes) if state.phase == "over" else None
+        race = tuple((0, *(scores[id] for scores in state.history)) for id in state.scores)
+        return Outcome(finishes, awards=_awards(state), race=race)
 
     def art(self) -> Mapping[str, Callable[[], bytes]]:
         puzzled = pen.put(art.pepper("yellow", "shocked"), 50, 50, 70, 10)
@@ -63,3 +67,12 @@ class WhatAmI(Game[State]):
         from what_am_i.scene import RiddleScenes
 
         return RiddleScenes()
+
+
+def _awards(state: State) -> tuple[Award, ...]:
+    if not state.solvers:
+        return ()
+    first, *tied = multimode(state.solvers)
+    count = state.solvers.count(first)
+    text = ngettext("{player} solved {count} riddle.", "{player} solved {count} riddles.", count)
+    return (Award("what-am-i", _("Riddle master"), text, first, tuple(tied)),)

@@ -42,6 +42,9 @@ class State(Struct, frozen=True):
     answering: PlayerId | None = None
     # Those who have had their guess at this riddle.
     out: tuple[PlayerId, ...] = ()
+    # For the ending: the scores after each riddle, and who solved each that was solved.
+    history: tuple[dict[PlayerId, int], ...] = ()
+    solvers: tuple[PlayerId, ...] = ()
 
 
 class Public(PublicView, frozen=True, kw_only=True, tag="what-am-i"):
@@ -86,7 +89,8 @@ def play(state: State, player: PlayerId, move: Move, now: Millis) -> Step[State]
     text = ngettext(
         "I am {word}: {count} point to {player}!", "I am {word}: {count} points to {player}!", worth
     )
-    return _next_riddle(_score(state, player, worth), Note("right", text, player, word=move.answer))
+    solved = replace(_score(state, player, worth), solvers=(*state.solvers, player))
+    return _next_riddle(solved, Note("right", text, player, word=move.answer))
 
 
 def ring(state: State, now: Millis) -> Step[State]:
@@ -119,4 +123,6 @@ def _score(state: State, player: PlayerId, points: int) -> State:
 
 
 def _next_riddle(state: State, note: Note) -> Step[State]:
-    return Step(State(state.riddles[1:], state.scores, "ready" if state.riddles[1:] else "over"), [note])
+    left, history = state.riddles[1:], (*state.history, state.scores)
+    phase: Phase = "ready" if left else "over"
+    return Step(State(left, state.scores, phase, history=history, solvers=state.solvers), [note])

@@ -21,7 +21,7 @@ def two_share_a_phone_at_just_chillin(evening):
 
 def four_phones_play_hot_words_with_passes(evening):
     zenta, *_ = evening.arrive("Zenta", "Mateo", "Heidi", "Omar")
-    zenta.do("sheet hot-words", "field passes", "move start")
+    zenta.do("sheet setup", "sheet hot-words", "field passes", "move start")
     evening.play()
 
 
@@ -57,7 +57,7 @@ def twenty_four_people_play_hot_words(evening):
     [zenta] = evening.arrive("Zenta")
     evening.add_extras(22)
     evening.arrive("Ada")
-    zenta.do("move shuffle_teams")
+    zenta.do("sheet setup", "move shuffle_teams")
     zenta.do("move start", game="hot-words")
     assert [len(team["players"]) for team in evening.party.game["teams"]] == [6] * 4
     evening.play(seconds_a_step=30)

@@ -26,7 +26,7 @@ def _lobby(party, handset):
     zenta = party.join("Zenta")
     handset.open(zenta)
     yield "lobby-alone"
-    handset.sheet("Options for Just Chillin")
+    handset.sheet("People and options", "Options for Just Chillin")
     yield "options-solo"
     for name in ("Mateo", "Heidi", "Omar"):
         party.join(name)
@@ -35,9 +35,12 @@ def _lobby(party, handset):
     handset.open(zenta)
     yield "lobby"
     for sheet, name in (("Options for Hot Words", "options-hot-words"), ("Teams", "teams")):
-        handset.sheet(sheet)
+        handset.sheet("People and options", sheet)
         yield name
         handset.close_sheet()
+    handset.sheet("People and options")
+    yield "people-and-options"
+    handset.close_sheet()
     handset.sheet("Menu")
     yield "menu"
     for sheet in ("People", "Invite", "Settings", "How to play", "Word packs"):
@@ -194,6 +197,9 @@ def _hot_words(party, handset):
     zenta.do("start", game="hot-words")
     handset.open(zenta)
     yield "heat"
+    mateo.do("teach")
+    yield "heat-in-a-lesson"
+    mateo.do("skip_lesson")
     party.clock.stop()
     heidi.send({**heidi.moves("choose_heat", heat="medium")[0], "wait": True})
     yield "heat-picked"
@@ -357,7 +363,7 @@ def _hosting(party, handset):
     yield "lobby-crowd"
     zenta.do("shuffle_teams", teams=3)
     zenta.do("name_team", "The Scovilles")
-    handset.sheet("Teams")
+    handset.sheet("People and options", "Teams")
     yield "teams-named"
     handset.close_sheet()
     handset.sheet("Menu", "People", "Put the seats in order")
@@ -373,6 +379,8 @@ def _hosting(party, handset):
             if lesson.practice:
                 zenta.do("practise")
                 yield f"lesson-{game}-secret"
+                party.phones[1].do("practise")
+                yield f"lesson-{game}-guessing"
             zenta.do("skip_lesson" if lesson.practice else "next_slide")
 
 
@@ -409,6 +417,31 @@ def _next_week(party, handset):
     yield "last-time-guests-sheet"
 
 
+def _large_print(party, handset):
+    party.clock.stop()
+    zenta, mateo, heidi, _ = party.seat(4)
+    handset.context.add_init_script("localStorage.setItem('large', true)")
+    handset.open(zenta)
+    yield "large-lobby"
+    handset.sheet("Menu")
+    yield "large-menu"
+    zenta.do("start", game="just-chillin")
+    zenta.do("dare")
+    zenta.do("play")
+    yield "large-just-chillin"
+    zenta.do("to_lobby")
+    mateo.do("agree")
+    zenta.do("start", game="hot-words")
+    zenta.do("teach")
+    yield "large-heat-in-a-lesson"
+    zenta.do("skip_lesson")
+    party.choose_heats()
+    zenta.do("speak")
+    yield "large-speaker"
+    handset.open(heidi)
+    yield "large-guesser"
+
+
 STORIES = (
     _lobby,
     _hosting,
@@ -422,6 +455,7 @@ STORIES = (
     _family,
     _against_the_clock,
     _full_house,
+    _large_print,
 )
 
 

@@ -54,19 +54,14 @@ def _best_turn(state: State) -> Award | None:
     best = max(state.played, key=lambda turn: turn.cards, default=None)
     if best is None or best.speaker is None or best.cards < 2:
         return None
-    if any(turn.cards == best.cards and turn.speaker != best.speaker for turn in state.played):
-        text = ngettext(
-            "{player} was first to get {count} word across in one turn, and nobody beat it.",
-            "{player} was first to get {count} words across in one turn, and nobody beat it.",
-            best.cards,
-        )
-    else:
-        text = ngettext(
-            "{player} got {count} word across in one turn.",
-            "{player} got {count} words across in one turn.",
-            best.cards,
-        )
-    return Award("hot-words", _("Best turn"), text, best.speaker)
+    equals = (turn.speaker for turn in state.played if turn.cards == best.cards and turn.speaker)
+    first, *tied = dict.fromkeys(equals)
+    text = ngettext(
+        "{player} got {count} word across in one turn.",
+        "{player} got {count} words across in one turn.",
+        best.cards,
+    )
+    return Award("hot-words", _("Best turn"), text, first, tuple(tied))
 
 
 def _sharpest_ear(state: State) -> Award | None:

@@ -1,6 +1,6 @@
 """What is worth retelling: kept as the game goes, and turned into awards and a race at the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 
 from msgspec.structs import replace
@@ -57,7 +57,16 @@ def awards(state: State) -> tuple[Award, ...]:
 
 
 def _better(best: Best | None, player: PlayerId, count: int) -> Best | None:
+    if best and count == best.count and player not in (PILE, best.player, *best.tied):
+        return replace(best, tied=(*best.tied, player))
     return Best(player, count) if count > (best.count if best else 0) else best
+
+
+def _lowest(scores: Sequence[tuple[int, PlayerId]]) -> tuple[int, PlayerId, tuple[PlayerId, ...]]:
+    """The lowest score, the first who has it, and any others."""
+    low = min(score for score, _player in scores)
+    first, *tied = dict.fromkeys(player for score, player in scores if score == low)
+    return low, first, tuple(tied)
 
 
 def _awards(state: State) -> Iterator[Award]:
@@ -70,19 +79,19 @@ def _awards(state: State) -> Iterator[Award]:
             "{player} got the cards after {count} defences.",
             kept.chain.count,
         )
-        yield Award("fork", _("Longest Fork chain"), text, kept.chain.player)
+        yield Award("fork", _("Longest Fork chain"), text, kept.chain.player, kept.chain.tied)
     if kept and kept.haul:
         text = ngettext(
             "{player} took {count} card at once.", "{player} took {count} cards at once.", kept.haul.count
         )
-        yield Award("card-back", _("Biggest haul"), text, kept.haul.player)
+        yield Award("card-back", _("Biggest haul"), text, kept.haul.player, kept.haul.tied)
     if kept and kept.sweep:
         text = ngettext(
             "{player} threw out {count} card with one Trash Can.",
             "{player} threw out {count} cards with one Trash Can.",
             kept.sweep.count,
         )
-        yield Award("trash", _("Cleanest sweep"), text, kept.sweep.player)
+        yield Award("trash", _("Cleanest sweep"), text, kept.sweep.player, kept.sweep.tied)
     yield from _best_game(state) if state.options.games > 1 else _from_the_score_sheet(state)
 
 
@@ -99,13 +108,9 @@ def _comeback(state: State) -> Iterator[Award]:
 
 
 def _best_game(state: State) -> Iterator[Award]:
-    score, number, player = min(
-        (score, number, player)
-        for number, scores in enumerate(state.history, 1)
-        for player, score in scores.items()
-    )
-    text = _("{player} scored {score} in game {number}.", score=signed(score), number=number)
-    yield Award("crown", _("Best game"), text, player)
+    score, player, tied = _lowest([(scores[seat], seat) for scores in state.history for seat in scores])
+    text = _("{player} scored {score} in one game.", score=signed(score))
+    yield Award("crown", _("Best game"), text, player, tied)
 
 
 def _from_the_score_sheet(state: State) -> Iterator[Award]:
@@ -113,17 +118,19 @@ def _from_the_score_sheet(state: State) -> Iterator[Award]:
     columns = [
         (column.points, seat, column.color) for seat in state.seats for column in workings[seat].columns
     ]
-    if columns and (best := min(columns))[0] < 0:
-        minus, player, color = best
+    if columns and min(columns)[0] < 0:
+        minus, player, tied = _lowest([(points, seat) for points, seat, _color in columns])
+        color = next(color for points, seat, color in columns if (points, seat) == (minus, player))
         text = _("{player} scored {score} with one colour.", score=signed(minus))
-        yield Award(f"mark-{color}", _("Best collection"), text, player)
-    lightest = min(state.seats, key=lambda seat: workings[seat].cards)
-    cards = workings[lightest].cards
+        yield Award(f"mark-{color}", _("Best collection"), text, player, tied)
+    cards, lightest, tied = _lowest([(workings[seat].cards, seat) for seat in state.seats])
     if not cards:
-        yield Award("just-chillin", _("Clean plate"), _("{player} took no cards at all."), lightest)
+        yield Award(
+            "just-chillin", _("Clean plate"), _("{player} got by without taking a card."), lightest, tied
+        )
     elif not state.solo:
         text = ngettext("{player} took {count} card in all.", "{player} took {count} cards in all.", cards)
-        yield Award("just-chillin", _("Lightest eater"), text, lightest)
+        yield Award("just-chillin", _("Lightest eater"), text, lightest, tied)
     if state.solo and (fed := workings[PILE].cards):
         text = ngettext(
             "{player} left {count} card to the Draw Pile.",

@@ -40,6 +40,8 @@ class Partnership(Struct, frozen=True, omit_defaults=True):
 class Best(Struct, frozen=True):
     player: PlayerId
     count: int
+    # Others who have equalled it since.
+    tied: tuple[PlayerId, ...] = ()
 
 
 class Highlights(Struct, frozen=True):

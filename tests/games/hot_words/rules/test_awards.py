@@ -16,9 +16,7 @@ def test_the_race_has_each_teams_distance_after_each_course(meal):
     meal.lay().finish(0, 2, 1, 0, 0, 0, 2, 1)
     assert [place["race"] for place in ending(meal)["places"]] == [[0, 0, 1, 1, 15], [0, 5, 5, 5, 6]]
     assert awards(meal)["The comeback"] == "Team Harissa won from 5 spaces behind."
-    assert awards(meal)["Best turn"].endswith(
-        "was first to get 2 words across in one turn, and nobody beat it."
-    )
+    assert awards(meal)["Best turn"] == "Zenta 2 got 2 words across in one turn. So did Zenta."
     assert [team["guessed"] for team in meal.game["teams"]] == [3, 3]
 
 

@@ -46,3 +46,9 @@ def test_any_game_has_two_or_three_awards_that_agree_with_what_was_said(players,
 def test_a_game_saved_before_highlights_were_kept_claims_only_what_its_score_sheet_shows():
     over = Position(replace(dealt(3).state, highlights=None)).played_out()
     assert set(awards(over)) == {"Best collection", "Lightest eater"}
+
+
+def test_an_award_that_is_tied_is_for_all_who_tied():
+    over = ended({}, zenta="red-1 red-2", mateo="", heidi="")
+    [clean] = [award for award in GAME.outcome(over.state).awards if str(award.title) == "Clean plate"]
+    assert (clean.player, clean.tied) == ("mateo", ("heidi",))
