@@ -66,7 +66,7 @@ def leaks(texts):
     names = ["Dinner Bell", "English", *(game.title for game in catalog.games().values())]
     names += languages.available().values()
     # A Jalapeño's examples are shown in a row, without those that its rule already gives.
-    cards = (*deck.jalapenos(), deck.ghost_pepper("en"))
+    cards = (*deck.jalapenos(), *deck.family_jalapenos(), deck.ghost_pepper("en"))
     example = "(?:{})".format("|".join(re.escape(word) for card in cards for word in card.examples))
     known = "|".join(
         [*map(re.escape, names), r"\{\w+\}", r"\d+x\d+", r"HDMI|USB", r"(?:Mild|Medium) Bot", r"http\S+"]
