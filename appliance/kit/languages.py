@@ -4,7 +4,6 @@ The .po files are read as they are, when a language is first wanted, so a correc
 """
 
 import gettext
-import json
 import logging
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +15,6 @@ from typing import NamedTuple
 ENGLISH = "en"
 FOLDER = Path(__file__).parents[1] / "locale"
 
-_FIELD = re.compile(r'^(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])? +((?:".*"[ \t]*\n?)+)', re.MULTILINE)
 _HEAD_BYTES = 2048
 
 _reading: ContextVar[str] = ContextVar("language", default=ENGLISH)
@@ -77,21 +75,20 @@ def _catalogue(language: str) -> dict[tuple[str | None, str], _Wordings]:
     # Ours come last, so that no game can reword the table.
     for file in (folder / f"{language}.po" for folder in reversed(_folders)):
         try:
-            merged.update(_read(file.read_text("utf-8-sig")) if file.exists() else ())
+            merged.update(_read(file) if file.exists() else ())
         except (OSError, ValueError) as fault:
             _log.warning("%s cannot be read, so its messages stay in English: %s", file, fault)
     return merged
 
 
-def _read(po: str) -> Iterator[tuple[tuple[str | None, str], _Wordings]]:
-    rule = re.search(r"plural=([^;\\]+)", po.replace('"\n"', ""))
+def _read(file: Path) -> Iterator[tuple[tuple[str | None, str], _Wordings]]:
+    """Its translated messages. Empty and fuzzy ones are left out."""
+    # A table that plays in English never loads this.
+    import polib
+
+    catalogue = polib.pofile(file.read_text("utf-8-sig"))
+    rule = re.search(r"plural=([^;]+)", catalogue.metadata.get("Plural-Forms", ""))
     form_for = gettext.c2py(rule[1] if rule else "n != 1")
-    for entry in re.split(r"\n\s*\n", po):
-        fields = [(name, _unquoted(lines)) for name, lines in _FIELD.findall(entry)]
-        named, forms = dict(fields), tuple(text for name, text in fields if name == "msgstr")
-        if named.get("msgid") and forms and all(forms) and not re.search(r"(?m)^#,.*fuzzy", entry):
-            yield (named.get("msgctxt"), named["msgid"]), _Wordings(forms, form_for)
-
-
-def _unquoted(lines: str) -> str:
-    return "".join(json.loads(line, strict=False) for line in lines.strip().split("\n"))
+    for entry in catalogue.translated_entries():
+        forms = tuple(form for _at, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+        yield (entry.msgctxt, entry.msgid), _Wordings(forms, form_for)

@@ -27,13 +27,12 @@ def tidy(text: str) -> str:
 
 def length(text: str) -> int:
     """How many characters a reader sees: accents, skin tones, flags and joined emoji count once."""
-    count = 0
-    joined = half_flag = False
-    for char in text:
-        flag = "\U0001f1e6" <= char <= "\U0001f1ff"
-        joins_on = joined and unicodedata.category(char) in ("So", "Sm", "Cn")
-        count += not (_rides_along(char) or joins_on or (flag and half_flag))
-        joined, half_flag = char == "\u200d", flag and not half_flag
+    # Below the first combining accent, each code point is a character. Most tables never need the library.
+    if max(text, default="") < "\u0300":
+        return len(text)
+    import regex
+
+    count = len(regex.findall(r"\X", text))
     # A tower of accents is long, however few letters it stands on.
     return max(count, len(text) // _MOST_CODE_POINTS_A_CHARACTER)
 

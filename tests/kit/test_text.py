@@ -22,3 +22,10 @@ def test_a_blank_does_not_make_a_second_sam():
 def test_names_in_any_script_are_kept_whole(name):
     assert tidy(name) == name
     assert 1 <= length(name) <= len(name)
+
+
+@pytest.mark.parametrize(
+    "character", ["é", "e\u0301", "🇱🇻", "👍🏽", "👩\u200d👧", "\u1100\u1161\u11a8", "कि"]
+)
+def test_what_a_reader_sees_as_one_character_counts_once(character):
+    assert length(character * 3) == 3

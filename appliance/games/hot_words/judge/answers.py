@@ -6,6 +6,7 @@ from functools import lru_cache
 from appliance.games.hot_words.judge import inflections, plurals
 from appliance.games.hot_words.judge.dictionary import is_common, is_word
 from appliance.games.hot_words.judge.folding import Words, accented, foldings
+from appliance.games.hot_words.judge.genders import both_genders
 from appliance.games.hot_words.judge.misspellings import SMALL_WORDS, Spelling, is_wide
 from appliance.games.hot_words.judge.phrasing import (
     alternatives,
@@ -19,15 +20,27 @@ from appliance.games.hot_words.judge.slips import within
 # The accents that hurried thumbs leave off. Ñ and the umlauts are letters of their own.
 _HURRIED = str.maketrans("áàâéèêëíìîïóòôúùûç", "aaaeeeeiiiiooouuuc")
 _ACCENTED_ENDING = re.compile("[áàéíìóò]e?s?$|[âîû]n?t$")
+# Many keyboards have no ñ, so n will do for it, unless that makes one of these everyday words.
+_TWINS = "ano campana cana canon cuna dona empanada mono ordenar panal pena sana sonar tina una"
+_WORDS_WITHOUT_THEIR_TILDE = {word + ending for word in _TWINS.split() for ending in ("", "s", "es")}
+# A clue can hardly do without these, so they give no phrase away.
+_FILLERS = {
+    language: frozenset(words.split())
+    for language, words in {
+        "en": "are but can does dont from has have her his its not off one out that was what with you",
+        "es": "como las los mas que sus",
+        "de": "bei fur fuer hat ist nicht sein sich uber ueber wie",
+        "fr": "avec est pas pour que qui ses son sous",
+        "it": "che come dei del della delle non sono",
+    }.items()
+}
 
 
 class Answer:
     def __init__(self, text: str, language: str) -> None:
         self._language = language
         self._capital = any(map(str.isupper, text))
-        self._accented = (
-            {} if language == "en" else {word: plurals.relatives(word, language) for word in accented(text)}
-        )
+        self._accented = {word: _relatives(word, language) for word in accented(text) if language != "en"}
         cores = {words: card_without_article(text, words, language) for words in readings(text, language)}
         self.cores = set(cores.values())
         # Every German noun has a capital.
@@ -57,6 +70,16 @@ class Answer:
     def is_inflection(self, words: Words) -> bool:
         return any(spelling.is_inflected(words) for spelling in self._spellings)
 
+    def has_as_a_part(self, word: str) -> bool:
+        """Whether this is a form of one of its main words, as "wash" is in "washing machine"."""
+        small = SMALL_WORDS[self._language] | _FILLERS[self._language]
+        return any(
+            word in forms and own.isalpha() and len(own) > 2 and own not in small
+            for spelling in self._spellings
+            if len(spelling.words) > 1
+            for own, forms in zip(spelling.words, spelling.forms, strict=True)
+        )
+
     def is_meant_by(self, words: Words) -> bool:
         return self.is_inflection(words) or any(spelling.is_misspelt(words) for spelling in self._spellings)
 
@@ -76,8 +99,9 @@ class Answer:
             return False
         if hurried not in twins:
             # Nobody types an ñ or an umlaut by accident.
-            meant = not word.isascii() if self._language == "de" else self._language == "es" and "ñ" in word
-            return meant or is_common(word, self._language)
+            if self._language == "es":
+                return "ñ" in word or word in _WORDS_WITHOUT_THEIR_TILDE
+            return (self._language == "de" and not word.isascii()) or is_common(word, self._language)
         # An accent added to the ending makes a verb: "encré" is not "encre".
         verb = self._language != "de" and _ACCENTED_ENDING.search(word) and not _ACCENTED_ENDING.search(own)
         return word != hurried and bool(verb or is_common(word, self._language))
@@ -105,6 +129,12 @@ class Answer:
 def answers(form: str, language: str) -> tuple[Answer, ...]:
     """Those in one form on a card, and the form as it stands, hint and all."""
     return tuple(Answer(text, language) for text in dict.fromkeys((*alternatives(form), form)))
+
+
+def _relatives(word: str, language: str) -> set[str]:
+    own = plurals.relatives(word, language)
+    others = {other for form in own for other in both_genders(form, language)} - own
+    return own.union(*(plurals.relatives(other, language) for other in others))
 
 
 def _is_stressed_apart(word: str, own: str) -> bool:

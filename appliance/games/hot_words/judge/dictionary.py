@@ -1,27 +1,27 @@
 """Which strings are words of a language.
 
 The words come from three packages: pyspellchecker has all five languages, symspellpy adds British spelling
-and names, and simplemma fills out Spanish, French and Italian. Loading them as they intend would take tens of
-megabytes, so their files are read directly, and only a checksum of each word is kept. About one string in
-10,000 shares a checksum with a word by chance.
+and names, and simplemma fills out Spanish, French and Italian. As sets of strings they would take tens of
+megabytes, so only a checksum of each word is kept. About one string in 10,000 shares one with a word.
 """
 
 import gzip
-import lzma
 import re
-import unicodedata
+import subprocess
+import sys
+import threading
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from importlib.util import find_spec
 from io import BufferedIOBase
-from itertools import islice
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from appliance.games.hot_words.judge import word_forms
 from appliance.games.hot_words.judge.letter_runs import LetterRuns
 
 _CHUNK = 16 * 1024
@@ -29,16 +29,14 @@ _CHUNK = 16 * 1024
 _NOT_RARE = rb'"([^"\'\n]+)": (?!50\b)'
 # It has no counts for German nouns, so there every short word is taken for common.
 _SHORT = rb'"([^"\'\n]{1,10})":'
-_SIMPLEMMA_HEADER = b"SMFC1\0"
-_SAME_HEADWORD = 254
 # Letter runs are learnt from one word in so many, which makes 30,000 to 60,000 words.
 _SAMPLED = {"es": 3, "de": 10, "fr": 3}
 # In Italian they are learnt from the short words, as the long ones are mostly forms of a few verbs.
 _LONGEST_ITALIAN_SAMPLE = 9
-# Longer forms would take megabytes, and their endings give most of them away.
-_LONGEST_SPANISH_FORM = 8
 # How Italian writes the letters of Greek and Latin words.
 _RESPELT = (("ph", "f"), ("h", ""), ("y", "i"), ("x", "s"), ("ct", "tt"), ("pt", "tt"))
+
+_loading = threading.Lock()
 
 
 class Checksums:
@@ -98,14 +96,32 @@ def respelt(text: str) -> str:
     return text
 
 
-@lru_cache(maxsize=1)
 def _load(language: str) -> _Dictionary:
+    # A guess that comes during the warm-up waits for it, and does not load a second copy.
+    with _loading:
+        return _loaded(language)
+
+
+@lru_cache(maxsize=1)
+def _loaded(language: str) -> _Dictionary:
+    if language in ("es", "fr", "it"):
+        command = [sys.executable, "-P", word_forms.__file__, language]
+        # The child reads its list while this process reads the others.
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
+            dictionary = _read(language, child.stdout or ())
+        if child.returncode:
+            raise subprocess.CalledProcessError(child.returncode, command)
+        return dictionary
+    return _read(language, ())
+
+
+def _read(language: str, more_forms: Iterable[bytes]) -> _Dictionary:
     words, common, english = Checksums(), Checksums(), Checksums()
     sample: list[bytes] = []
     with gzip.open(_folder("spellchecker") / "resources" / f"{language}.json.gz") as file:
         for lines in _chunks(file):
             spelt = lines.decode().casefold().replace("œ", "oe")
-            found = re.findall(rb'"([a-z]+)"', _bare(spelt))
+            found = re.findall(rb'"([a-z]+)"', word_forms.bare(spelt))
             words.add(found)
             if language in _SAMPLED:
                 sample.append(b" ".join(found[:: _SAMPLED[language]]))
@@ -120,12 +136,8 @@ def _load(language: str) -> _Dictionary:
     if language == "it":
         for found in _english_words():
             english.add(respelt(b" ".join(found).decode()).encode().split())
-    if language in ("es", "fr", "it"):
-        forms = _word_forms(language)
-        if language == "es":
-            forms = (form for form in forms if len(form) <= _LONGEST_SPANISH_FORM)
-        while batch := list(islice(forms, 2000)):
-            words.add(_bare(b" ".join(batch).decode().casefold().replace("œ", "oe")).split())
+    for line in more_forms:
+        words.add(line.split())
     words.close()
     common.close()
     english.close()
@@ -136,28 +148,6 @@ def _english_words() -> Iterator[list[bytes]]:
     with (_folder("symspellpy") / "frequency_dictionary_en_82_765.txt").open("rb") as file:
         for lines in _chunks(file):
             yield re.findall(rb"(?m)^([a-z]+) ", lines)
-
-
-def _word_forms(language: str) -> Iterator[bytes]:
-    """Simplemma's forms. Each is so many bytes of the one before, then its own, then its headword."""
-    with lzma.open(_folder("simplemma") / "strategies/dictionaries/data" / f"{language}.plzma") as file:
-        data = file.read()
-    at = len(_SIMPLEMMA_HEADER)
-    if not data.startswith(_SIMPLEMMA_HEADER):
-        raise ValueError("This version of simplemma cannot be read. Install Dinner Bell again.")
-    # The number of records, seven bits to a byte.
-    while data[at] >= 0x80:
-        at += 1
-    at, form = at + 1, b""
-    while at < len(data):
-        end = at + 2 + data[at + 1]
-        form = form[: data[at]] + data[at + 2 : end]
-        at = end + 1 if data[end] == _SAME_HEADWORD else end + 2 + data[end + 1]
-        yield form
-
-
-def _bare(text: str) -> bytes:
-    return unicodedata.normalize("NFD", text).encode("ascii", "ignore")
 
 
 def _chunks(file: BufferedIOBase) -> Iterator[bytes]:

@@ -6,6 +6,8 @@ import unicodedata
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h", "ё": "е"}
     | {"أ": "ا", "إ": "ا", "آ": "ا", "ی": "ي", "ک": "ك", "ـ": None, "&": " and "}
+    # Hebrew's final letters, and the Arabic endings that people write either way.
+    | dict(zip("ךםןףץةى", "כמנפצهي", strict=True))
     | dict.fromkeys("'‘’‛`´ʼʻ′™®©")
 )
 # Accents on Latin and Greek letters. Elsewhere a mark makes another letter (й, が, ि), so it stays.

@@ -3,9 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
+from msgspec.structs import replace
+
+from appliance.games.hot_words.judge import inflections, plurals
 from appliance.games.hot_words.judge.answers import Answer, answers
-from appliance.games.hot_words.judge.phrasing import readings
+from appliance.games.hot_words.judge.phrasing import alternatives, readings
 from appliance.games.hot_words.rules.cards import Check, Jalapeno
 
 _BETWEEN_WORDS = re.compile(r"[\s,;:/!?…–—()]+|\.{2,}")
@@ -51,11 +55,14 @@ def hot_words(clue: str, jalapeno: Jalapeno, language: str = "en") -> list[str]:
     check = jalapeno.check
     if check is None:
         return []
+    if jalapeno.own:
+        # A house card lists every form that it means. A host writes "cat", and means cats too.
+        check = replace(check, words=_with_plurals(check.words, language))
     return [word for word in _typed_words(clue) if _breaks(word, check, language)]
 
 
 def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> list[str]:
-    """The words or phrases of a clue that give the answer away, as typed. A card's hint is free to use."""
+    """The words or phrases of a clue that give away the answer or a word of it. The hint is free to use."""
     own = [answer for form in forms for answer in answers(form, language)]
     # Trimming would take the signs off "C++".
     words = [word for chunk in clue.split() for word in ([chunk] if chunk in forms else _typed_words(chunk))]
@@ -69,12 +76,36 @@ def names_the_word(clue: str, forms: Sequence[str], language: str = "en") -> lis
             if taken.isdisjoint(range(at, at + size)) and _names(phrase, own, language):
                 found[at] = phrase
                 taken.update(range(at, at + size))
+    unhinted = [answer for form in forms for text in alternatives(form) for answer in answers(text, language)]
+    for at, word in enumerate(words):
+        if at not in taken and _is_a_part(word, unhinted, language):
+            found[at] = word
     return [found[at] for at in sorted(found)]
 
 
 def as_checked(typed: str) -> str:
     """A word or some letters as a card's check must spell them."""
     return "".join(_PART.findall("".join(map(_folded, typed))))
+
+
+@lru_cache(maxsize=16)
+def _with_plurals(words: tuple[str, ...], language: str) -> tuple[str, ...]:
+    found = set(words)
+    # "As" is not the plural of "a".
+    for word in (word for word in words if len(word) > 2):
+        forms = (
+            inflections.singular_and_plural(word) if language == "en" else plurals.relatives(word, language)
+        )
+        found |= {as_checked(form) for form in forms if len(form) > 2}
+    return tuple(found)
+
+
+def _is_a_part(typed: str, own: list[Answer], language: str) -> bool:
+    pieces = {piece for words in readings(typed, language) for piece in words}
+    return any(
+        any(map(answer.has_as_a_part, pieces)) and not answer.is_another_by_its_accents(typed)
+        for answer in own
+    )
 
 
 def _names(phrase: str, own: list[Answer], language: str) -> bool:

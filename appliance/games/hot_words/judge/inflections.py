@@ -112,6 +112,11 @@ def relatives(word: str) -> set[str]:
     return found
 
 
+def singular_and_plural(word: str) -> set[str]:
+    singulars = {word, *(base for base in _bases(word) if word in _plurals(base))}
+    return singulars.union(*map(_plurals, singulars)) - (_UNRELATED - {word})
+
+
 def _spellings(word: str) -> set[str]:
     found = {word.replace(old, new) for pair in _SPELLINGS for old, new in (pair, pair[::-1]) if old in word}
     found |= {pattern.sub(other, word) for pattern, other in _SPELLING_RULES}

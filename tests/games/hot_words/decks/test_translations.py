@@ -18,7 +18,7 @@ pytestmark = pytest.mark.parametrize("language", ["es", "de", "fr", "it"])
 
 def catalogue(language):
     """As the table reads it, which leaves out empty and fuzzy entries."""
-    entries = languages._read((FOLDER / f"{language}.po").read_text("utf-8"))
+    entries = languages._read(FOLDER / f"{language}.po")
     return {english: wordings.forms[0] for (_context, english), wordings in entries}
 
 

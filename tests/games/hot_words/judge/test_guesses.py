@@ -170,3 +170,10 @@ def test_warming_up_imports_no_spelling_package():
         "print(sorted({'rapidfuzz', 'simplemma', 'spellchecker', 'symspellpy'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("guess", "answer"), [("מלכ", "מלך"), ("גנ", "גן"), ("شجره", "شجرة"), ("مستشفي", "مستشفى")]
+)
+def test_a_last_letter_may_be_written_in_its_plain_form(guess, answer):
+    assert judge(guess, [answer]) == judge(answer, [guess]) == "right"

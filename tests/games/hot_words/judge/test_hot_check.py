@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from appliance.games.hot_words.judge.hot_check import hot_words, names_the_word
 from appliance.games.hot_words.rules.cards import GHOST_PEPPER, Check, Jalapeno
@@ -133,6 +134,10 @@ def test_the_referee_hears_the_spoken_language(language, jalapeno, clue, expecte
         ("en", "map", "is it a map?", ["map"]),
         ("en", "ice cream", "cold icecream or ice cream", ["icecream", "ice cream"]),
         ("en", "torch / flashlight", "a flashlight", ["flashlight"]),
+        ("en", "washing machine", "it does the Washing, this big machine", ["Washing", "machine"]),
+        ("en", "piece of cake (easy)", "sort of easy, like cakes", ["cakes"]),
+        ("en", "carpet", "a pet in a car", []),
+        ("fr", "pomme de terre", "une sorte de pomme", ["pomme"]),
         ("en", "truck", "a lorry", []),
         ("en", "24 hours", "twenty four hours long", ["twenty four hours"]),
         ("en", "C++", "not C++ at all", ["C++"]),
@@ -146,3 +151,17 @@ def test_the_referee_hears_the_spoken_language(language, jalapeno, clue, expecte
 )
 def test_a_clue_names_the_word_only_by_saying_it(language, answer, clue, expected):
     assert names_the_word(clue, [answer], language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "clue", "expected"),
+    [
+        ("en", "cat mouse puppies a new", "cats, mice, one puppy, as news, catty", "cats mice puppy"),
+        ("es", "lapiz", "dos lápices", "lápices"),
+        ("de", "maus", "drei Mäuse", "Mäuse"),
+    ],
+)
+def test_a_hosts_card_catches_plurals_and_a_house_card_only_what_it_lists(language, words, clue, expected):
+    house = card(words)
+    assert " ".join(hot_words(clue, replace(house, own=True), language)) == expected
+    assert hot_words(clue, house, language) == []

@@ -16,29 +16,32 @@ RIGHT = {
         camiones = camión, arbol = árbol, muneca = muñeca,
         tijera = tijeras, ¿es un perro? = perro,
         girafa = jirafa, ducharse = duchar, 24 horas = veinticuatro horas,
-        sal & pimienta = sal y pimienta, bici = bicicleta, exámenes = examen, ratones = ratón
+        sal & pimienta = sal y pimienta, bici = bicicleta, exámenes = examen, ratones = ratón,
+        montana = montaña, pinas = piña, gata = gato, bomberas = bombero, actor = actriz
     """,
     "de": """
         ein Igel = Igel, Äpfel = Apfel, Häuser = Haus,
         Baeume = Baum, Katzen = Katze, Schuh = Schuhe, Baer = Bär,
         Strasse = Straße, schlussel = Schlüssel,
         ist es ein Hund? = Hund, Ludwig der Vierzehnte = Ludwig XIV,
-        Hnud = Hund, Lehrerinnen = Lehrerin, Museen = Museum
+        Hnud = Hund, Lehrerinnen = Lehrerin, Museen = Museum,
+        Ärztin = Arzt, Lehrer = Lehrerin
     """,
     "fr": """
         l’oiseau = oiseau, loiseau = oiseau, des chevaux = cheval,
         yeux = œil, gateaux = gâteau, de l'eau = eau,
         peche = pêche, c'est un chat ? = chat,
         laver = se laver, quatre-vingt-dix = 90, éléfant = éléphant,
-        pommes de terre = pomme de terre
+        pommes de terre = pomme de terre, boulangère = boulanger, chat = chatte
     """,
     "it": """
         l'ape = ape, gli gnocchi = gnocco, uova = uovo, amiche = amica, funghi = fungo, scarpa = scarpe,
-        caffe = caffè, caffe' = caffè, è un cane? = cane, un'isola = isola, ventuno = 21, arance = arancia
+        caffe = caffè, caffe' = caffè, è un cane? = cane, un'isola = isola, ventuno = 21, arance = arancia,
+        cuoca = cuoco, pittrice = pittore
     """,
 }
 NOT_RIGHT = {
-    "es": "ano = año, campana = campaña, gata = gato, pero = perro, cuenta = cuento, cantan = cantar",
+    "es": "ano = año, campana = campaña, puerta = puerto, pero = perro, cuenta = cuento, cantan = cantar",
     "de": "Amsel = Ampel, Bar = Bär, Küchen = Kuchen, Reise = Reis, Schal = Schale, Hausschuh = Handschuh",
     "fr": "poison = poisson, raison = maison, péché = pêche, encré = encre, cour = cours, apnée = année",
     "it": "cassa = casa, sala = sale, porto = porta, sognò = sogno, nono = nonno, ancia = lancia",
