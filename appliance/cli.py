@@ -118,11 +118,8 @@ def display(
         if screenshot:
             return app.screenshot(url, size, screenshot)
         # This machine's key is not offered to a table elsewhere unless it is asked for by name.
-        sys.exit(
-            app.run(
-                url, size, key_file or (data / bell_key.FILE if _is_here(url) else None), appliance, child
-            )
-        )
+        key_file = key_file or (data / bell_key.FILE if _is_here(url) else None)
+        sys.exit(app.run(url, size, key_file, appliance, child, seats=data))
 
 
 @main.command()

@@ -58,7 +58,7 @@ def run(size: tuple[int, int] | None) -> None:
         (folder / "settings.toml").write_text('address = "dinnerbell.local:80"')
         on = plugs.enter_context(running(folder, "127.0.0.1", 0, clock=clock, seed=_SEED))
         if has_screen():
-            display = plugs.enter_context(window(on.url, on.key_file, size))
+            display = plugs.enter_context(window(on.url, on.key_file.parent, on.key_file, size))
             # Closing the window ends the demo. If it cannot open, the terminal still tells the story.
             threading.Thread(target=lambda: stop.set() if display.wait() == 0 else None, daemon=True).start()
             while display.poll() is None and not on.box.health()["display"] and not stop.wait(0.1):

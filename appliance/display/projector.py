@@ -12,12 +12,13 @@ import pygame
 
 from appliance.display import scenes
 from appliance.display.director import Director
+from appliance.display.focus import Focus
 from appliance.display.scenes import replay
 from appliance.display.stage import Stage
 from appliance.kit import languages
 from appliance.kit.display import game_scenes
 from appliance.kit.display.canvas import Canvas, Interrupted
-from appliance.kit.display.showing import Showing
+from appliance.kit.display.showing import Local, Showing
 from appliance.kit.view import BoxView, View
 
 # A live display gives a new scene this much of each frame, while the old one moves on.
@@ -41,6 +42,7 @@ class Projector:
     def __init__(self, live: bool = False, clock: Callable[[], float] = time.perf_counter) -> None:
         """A `live` one has a room watching: it keeps its frames short, and outlasts a scene that raises."""
         self.director = Director()
+        self.focus, self.local = Focus(), Local()
         # The kinds of exception that it has outlasted.
         self.faults: set[type[Exception]] = set()
         self._live, self._clock = live, clock
@@ -65,11 +67,20 @@ class Projector:
     def moving(self) -> bool:
         return self._stage is not None and self._stage.moving
 
+    @property
+    def scene(self) -> Canvas | None:
+        """What is on the screen."""
+        return self._stage.scene if self._stage else None
+
     def see(self, view: View, now: float) -> None:
         try:
             self._settled |= not self.director.see(view, now)
         except Exception as fault:
             self._outlast(fault)
+
+    def showing(self, now: float) -> Showing | None:
+        showing = self.director.showing(now)
+        return showing and showing._replace(local=self.local)
 
     def start_afresh(self) -> None:
         """What was on the screen is lost."""
@@ -88,7 +99,7 @@ class Projector:
         if not self.behind:
             # With nothing on the screen yet, there is nothing to keep moving.
             self._behind_since = now if self._wanted else -math.inf
-        wanted = _Wanted(self.director.showing(now), self.director.lost, hearing, languages.current())
+        wanted = _Wanted(self.showing(now), self.director.lost, hearing, languages.current())
         if wanted != self._wanted:
             self._wanted, self._coming, self.behind = wanted, None, True
         spread = self._live and now - self._behind_since < _MOST_BEHIND
@@ -96,7 +107,9 @@ class Projector:
             scene := self._work_on(self._stage, wanted, _SHARE_SECONDS if spread else math.inf)
         ):
             self._stage.show(scene, now, box.calm, self._settled)
+            self.focus.show(scene.controls, now)
             self._coming, self._settled, self.behind = None, False, False
+        self._stage.mark(*self.focus.marks(now))
         cues = self.director.cues(now)
         if "bell" in cues and not box.calm:
             self._stage.jolt(now)

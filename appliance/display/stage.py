@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,7 @@ from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas, Sprite
 from appliance.kit.display.motion import Motion, Pose, Poses, over, pose_at
 from appliance.kit.display.pictures import Pictures
-from appliance.kit.palette import GROUND
+from appliance.kit.palette import CREAM, GROUND, WHITE
 
 _GLIDE_SECONDS = 0.3
 _JOLT_SECONDS = 0.3
@@ -21,6 +21,7 @@ _JOLT_REST = 0.4
 _JOLT_UNITS = 14
 # A scene's pictures cover the screen about twice, and some are kept from the scenes before.
 _SPARE_PIXELS = 1_200_000
+_RING_UNITS = 9
 _MOST_PATCHES = 80
 _AT_REST = Pose(0)
 
@@ -46,7 +47,7 @@ class Stage:
         self._upright = pygame.Surface(size) if rotation else screen
         self._backdrop = pictures.backdrop(size)
         self._pictures = Pictures(2 * math.prod(size) + _SPARE_PIXELS)
-        self._scene = self.canvas()
+        self.scene = self.canvas()
         self._runs: dict[Hashable, _Run] = {}
         self._painted: list[_Placed] = []
         self._jolted = -math.inf
@@ -55,19 +56,25 @@ class Stage:
         self._stale = self._blank = True
         # How far down a jolt has pushed all that is on the screen.
         self._shift = 0
+        self._marks: tuple[pygame.Rect | None, pygame.Rect | None] = None, None
 
     def canvas(self, out_of_time: Callable[[], bool] | None = None) -> Canvas:
         return Canvas(self._upright.size, self._pictures, out_of_time)
 
     def show(self, scene: Canvas, now: float, calm: bool = False, settled: bool = False) -> None:
         """`settled` skips the motions that would start now: nobody saw this scene come about."""
-        self._scene, self._stale = scene, True
+        self.scene, self._stale = scene, True
         motions = {sprite.motion.key: sprite.motion for sprite in scene.sprites if sprite.motion}
         self._runs = {
             key: _Run(now, (), motion.place) if calm else self._run(motion, now, settled)
             for key, motion in motions.items()
         }
         self._busy_until = max((run.end for run in self._runs.values()), default=-math.inf)
+
+    def mark(self, focused: pygame.Rect | None, pressed: pygame.Rect | None) -> None:
+        """These lie over the scene, so a press shows without its being laid out again."""
+        if (focused, pressed) != self._marks:
+            self._marks, self._stale = (focused, pressed), True
 
     def jolt(self, now: float) -> None:
         if now - self._jolted >= _JOLT_REST:
@@ -99,7 +106,7 @@ class Stage:
     def _shake(self, now: float) -> pygame.Rect:
         """Scrolling is far cheaper than repainting. Returns the strip that it leaves bare."""
         left = max(0, 1 - (now - self._jolted) / _JOLT_SECONDS)
-        shift = round(_JOLT_UNITS * self._scene.unit * left * math.cos((1 - left) * 9))
+        shift = round(_JOLT_UNITS * self.scene.unit * left * math.cos((1 - left) * 9))
         step, self._shift = shift - self._shift, shift
         self._upright.scroll(0, step)
         return pygame.Rect(0, 0 if step > 0 else self._upright.height + step, self._upright.width, abs(step))
@@ -132,17 +139,33 @@ class Stage:
     def _placed(self, now: float) -> list[_Placed]:
         poses = {key: pose_at(run.poses, now - run.start) for key, run in self._runs.items() if now < run.end}
         placed: list[_Placed] = []
-        for sprite in self._scene.sprites:
+        for sprite in self.scene.sprites:
             motion, rect = sprite.motion, sprite.rect
             if motion and (pose := poses.get(motion.key)):
                 if pose.opacity > 0:
                     placed.append(self._posed(sprite, motion, pose))
             elif not (motion and motion.fleeting):
                 placed.append((sprite.image, (rect.x, rect.y, rect.w, rect.h), 255))
-        return placed
+        return [*placed, *self._placed_marks()]
+
+    def _placed_marks(self) -> Iterator[_Placed]:
+        (focused, pressed), unit = self._marks, self.scene.unit
+        radius, thickness = round(24 * unit), max(2, round(_RING_UNITS * unit))
+        if pressed:
+            look = (pressed.size, WHITE, radius, WHITE, 1)
+            yield (
+                self._pictures.get(look, lambda: pictures.panel(*look)),
+                (*pressed.topleft, *pressed.size),
+                130,
+            )
+        if focused:
+            # A dark line parts it from a button of any colour.
+            around = focused.inflate(2 * thickness + 4, 2 * thickness + 4)
+            ring = (around.size, CREAM, radius + thickness, thickness)
+            yield self._pictures.get(ring, lambda: pictures.ring(*ring)), (*around.topleft, *around.size), 255
 
     def _posed(self, sprite: Sprite, motion: Motion, pose: Pose) -> _Placed:
-        unit, rect = self._scene.unit, sprite.rect
+        unit, rect = self.scene.unit, sprite.rect
         x, y = (length * unit for length in motion.place.centre)
         across, down = pose.scale * pose.turned, pose.scale
         left, top = x + (rect.x - x) * across + pose.x * unit, y + (rect.y - y) * down + pose.y * unit

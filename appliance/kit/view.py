@@ -138,6 +138,8 @@ class View(Struct, frozen=True, kw_only=True):
     # The names that teams gave themselves.
     team_names: dict[int, str] = {}
     paused: bool
+    # A ring means something in the game just now.
+    bell_is_live: bool = False
     question: QuestionView | None
     # The game's `PublicView`, or None in the lobby.
     game: Any

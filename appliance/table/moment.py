@@ -115,6 +115,9 @@ class Moment:
             line_up={} if match else {int(team): ids for team, ids in line_up(self.willing).items()},
             team_names=state.team_names,
             paused=state.paused,
+            bell_is_live=bool(
+                match and state.playing and not state.paused and match.game.bell_is_live(match.state)
+            ),
             question=QuestionView(
                 question.number, question.needs, question.text, bool(question.approvers), question.can_ring
             )

@@ -108,7 +108,7 @@ def run(
         terminal = Terminal(on.table, on.port, on.box.press_bell, with_code=not is_appliance)
         _worker(plugs, on.table, "terminal", terminal.tick, terminal.is_wanted)
         if display and has_screen():
-            plugs.enter_context(window(on.url, on.key_file))
+            plugs.enter_context(window(on.url, data, on.key_file))
         elif display:
             say("There is no screen here, so the game shows on the phones alone.")
         stop.wait()

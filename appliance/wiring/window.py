@@ -15,7 +15,7 @@ def has_screen() -> bool:
 
 @contextmanager
 def window(
-    url: str, key_file: Path, size: tuple[int, int] | None = None
+    url: str, data: Path, key_file: Path, size: tuple[int, int] | None = None
 ) -> Iterator[subprocess.Popen[bytes]]:
     command = [
         sys.executable,
@@ -26,6 +26,8 @@ def window(
         "--child",
         "--url",
         url,
+        "--data",
+        str(data),
         "--key-file",
         str(key_file),
     ]

@@ -89,7 +89,7 @@ def test_a_ring_is_heard_again_and_its_sound_goes_nowhere_else_and_is_gone_after
     assert {tuple(address) for address in logged(tmp_path, "reached")} == {("127.0.0.1", party.port)}
     assert max(map(len, logged(tmp_path, "sent"))) < 400
     bodies = [json.loads(sent) for sent in logged(tmp_path, "sent") if sent.startswith("{")]
-    assert {tuple(body) for body in bodies} == {("clips", "microphone")}
+    assert {tuple(body) for body in bodies} == {("clips", "microphone", "no_speaker")}
     assert len(bodies) < 10
 
 

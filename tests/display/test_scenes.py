@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from appliance.games.hot_words.rules.view import JalapenoView
 from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
-from tests.display.watching import KEPT, faults, laid_out
+from tests.display.watching import KEPT, at_rest, control_faults, drawn, faults, laid_out
 from tests.tools.gallery import wordy
 from tests.tools.gallery.display import moments
 from tests.tools.gallery.tables import LONG_NAMES
@@ -12,6 +12,7 @@ from tests.tools.gallery.tables import LONG_NAMES
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed may be cut short, and only in a worst case.
 TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "the, because")
+LOOKING_AWAY = ("box-look-away", "box-word-hidden", "box-paused")
 
 
 def said(name):
@@ -32,12 +33,13 @@ def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size,
     found = []
     for name, showing in moments().items():
         with wordy.reading_in(language):
-            sprites = laid_out(showing, size)
-        found += [f"{name}: {fault}" for fault in faults(sprites, size)]
+            sprites = at_rest(canvas := drawn(showing, size))
+        found += [f"{name}: {fault}" for fault in (*faults(sprites, size), *control_faults(canvas))]
         for text in (sprite.name for sprite in sprites if sprite.block and sprite.block.cut):
             if not (name.endswith("-worst") and any(start in text for start in TYPED)):
                 found.append(f"{name}: {text!r} is cut short")
-        if showing.view.box.url not in (None, *(s.name for s in sprites if s.role == "piece")):
+        codes = (None, *(s.name for s in sprites if s.role == "piece"))
+        if showing.view.box.url not in codes and name not in LOOKING_AWAY:
             found.append(f"{name}: no code to scan")
     assert not found, "\n".join(found)
 
@@ -78,7 +80,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("hot-words-coop-over", ["A new best!", "Co-operative meal", "60-second turns"]),
         ("hot-words-over", ["lap 2", "Hot Words Champions"]),
         ("question-ring", ["Ring the bell for yes", "Move Mateo’s seat"]),
-        ("question-ring-worst", ["Agree on another phone"]),
+        ("question-ring-worst", ["answer on another phone"]),
         ("question-second", ["take back the last move?"]),
         ("paused", ["Paused", "Carry on"]),
         ("just-chillin-assign", ["most of a colour counts as minus", "Waiting for"]),

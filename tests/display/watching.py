@@ -13,9 +13,17 @@ SIZE = (800, 480)
 KEPT = Pictures(8_000_000)
 
 
-def laid_out(showing, size=(1280, 720)):
+def drawn(showing, size=(1280, 720)):
     canvas = Canvas(size, KEPT)
     scenes.draw(canvas, showing)
+    return canvas
+
+
+def laid_out(showing, size=(1280, 720)):
+    return at_rest(drawn(showing, size))
+
+
+def at_rest(canvas):
     return [sprite for sprite in canvas.sprites if not (sprite.motion and sprite.motion.fleeting)]
 
 
@@ -34,6 +42,18 @@ def faults(sprites, size):
     for (one, box), (other, other_box) in combinations(boxes, 2):
         if one.layer == other.layer and box.inflate(-1, -1).colliderect(other_box.inflate(-1, -1)):
             yield f"{one.name!r} overlaps {other.name!r}"
+
+
+def control_faults(canvas):
+    buttons = [control for control in canvas.controls if not control.is_bell]
+    for button in buttons:
+        if min(button.rect.size) < min(canvas.size) / 8:
+            yield f"{button.label!r} is narrower than a fingertip"
+    for one, other in combinations(buttons, 2):
+        if one.rect.colliderect(other.rect):
+            yield f"{one.label!r} lies on {other.label!r}"
+        if one.forward and other.forward:
+            yield f"{one.label!r} and {other.label!r} are both the way forward"
 
 
 def pixels(surface):

@@ -15,7 +15,7 @@ from web.box import Box
 from web.pages.page import Pages
 from web.routes import caller
 from web.server.http_server import HAND_OVER
-from web.server.streams import Stream, Streams
+from web.server.streams import Kind, Stream, Streams
 
 
 def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
@@ -64,12 +64,8 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
         phone = table.moment.phones_by_key.get(key or "")
         describe = _follower(table, pages, key)
         connection = request.environ[HAND_OVER]()
-        if phone:
-            streams.open(Stream(connection, "phone", phone, describe, request.args.get("tab")))
-        else:
-            streams.open(
-                Stream(connection, "display" if caller.is_display(box) else "onlooker", None, describe)
-            )
+        kind: Kind = "display" if caller.is_display(box) else "phone" if phone else "onlooker"
+        streams.open(Stream(connection, kind, phone, describe, request.args.get("tab")))
         return Response()
 
     return api

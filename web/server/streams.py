@@ -31,13 +31,16 @@ _HEAD = (
 )
 _END = b"0\r\n\r\n"
 
+Kind = Literal["display", "phone", "onlooker"]
+
 _log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
 class Stream:
     connection: socket.socket
-    kind: Literal["display", "phone", "onlooker"]
+    kind: Kind
+    # A display has one too while people play at it.
     phone: PhoneId | None
     # The data of the event that brings this stream up to date.
     describe: Callable[[Moment], bytes]

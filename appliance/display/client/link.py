@@ -1,21 +1,25 @@
-"""The display's side of the table's HTTP: the public stream, the bell, and which clips it holds."""
+"""The display's side of the table's HTTP: its stream, the bell, its people's moves, and its clips."""
 
 import http.client
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
+from http.cookies import SimpleCookie
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import msgspec
 
+from appliance.display.client import seating
 from appliance.display.client.reading import read_view
+from appliance.display.client.seat_file import SeatFile
 from appliance.display.trouble import DisplayTrouble
-from appliance.kit.messages import Message, _
+from appliance.kit.display.controls import Listed, Regular
+from appliance.kit.messages import Message, _, verbatim
 from appliance.kit.view import View
 
 # The table pings every 5 s.
@@ -31,6 +35,14 @@ class Rung(NamedTuple):
     """The bell was pressed."""
 
 
+class Entered(NamedTuple):
+    """The box's second button was pressed."""
+
+
+class Regulars(NamedTuple):
+    people: tuple[Regular, ...]
+
+
 class Lost(NamedTuple):
     why: Message
 
@@ -39,7 +51,8 @@ class Refused(NamedTuple):
     why: Message
 
 
-LinkEvent = View | Rung | Lost | Refused
+LinkEvent = View | Rung | Entered | Regulars | Lost | Refused
+Tell = Callable[[LinkEvent], None]
 
 
 class _Error(msgspec.Struct):
@@ -47,7 +60,8 @@ class _Error(msgspec.Struct):
 
 
 class Link:
-    def __init__(self, url: str, key_file: Path | None = None) -> None:
+    def __init__(self, url: str, key_file: Path | None = None, seats: Path | None = None) -> None:
+        """`seats` is the folder in which its cookie is kept."""
         self._url = url
         self._key_file = key_file
         # Set to end the stream that is being followed, if there is one.
@@ -64,6 +78,10 @@ class Link:
             raise DisplayTrouble(
                 f"{url} is not a table's address, which looks like http://192.168.1.20."
             ) from None
+        self._seat = SeatFile(seats, self._address[0])
+        # One at a time, so that presses reach the table in their order.
+        self._requests: queue.Queue[Callable[[], object]] = queue.Queue()
+        threading.Thread(target=self._work, name="requests", daemon=True).start()
 
     @property
     def has_key(self) -> bool:
@@ -76,7 +94,7 @@ class Link:
         except _FAULTS:
             raise DisplayTrouble(f"No table answers at {self._url}: is `dinnerbell run` running?") from None
 
-    def follow(self, tell: Callable[[LinkEvent], None]) -> None:
+    def follow(self, tell: Tell) -> None:
         """From now until closed, `tell` is called from another thread."""
         if self._closing is None:
             self._closing = threading.Event()
@@ -84,10 +102,38 @@ class Link:
                 target=self._follow, args=[tell, self._closing], name="stream", daemon=True
             ).start()
 
-    def ring(self, tell: Callable[[LinkEvent], None]) -> None:
+    def ring(self, tell: Tell) -> None:
         # While one press is on its way, another would be the same ring.
         if self._ringing.acquire(blocking=False):
             threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
+
+    def send(self, move: Listed, tell: Tell) -> None:
+        self._later(lambda: self._post("/api/move", move), tell)
+
+    def change_setting(self, name: str, value: object, tell: Tell) -> None:
+        self._later(lambda: self._post("/api/box/settings", {name: value}), tell)
+
+    def seat(self, people: int, tell: Tell) -> None:
+        def seat() -> None:
+            seating.bring_to(people, self._join(tell) if people else self.view(), self._move)
+
+        self._later(seat, tell)
+
+    def seat_regular(self, id: str, tell: Tell) -> None:
+        self._later(lambda: seating.add_regular(id, self.view(), self._move), tell)
+
+    def fetch_regulars(self, tell: Tell) -> None:
+        def fetch() -> None:
+            with closing(self._ask("GET", "/api/regulars", _ANSWER_SECONDS)) as answer:
+                found = msgspec.json.decode(answer.read(_MOST_BYTES))["regulars"]
+            tell(Regulars(tuple(Regular(it["id"], it["name"]) for it in found)))
+
+        self._later(fetch, tell)
+
+    def wait_for_answers(self) -> None:
+        self._requests.join()
+        with self._ringing:
+            pass
 
     def report(self, clips: tuple[str, ...], microphone: str, no_speaker: bool) -> None:
         """Say which clips are held, by name. It never waits."""
@@ -103,8 +149,48 @@ class Link:
             self._closing.set()
             self._closing = None
 
-    def _follow(self, tell: Callable[[LinkEvent], None], closed: threading.Event) -> None:
+    def hang_up(self) -> None:
+        """For good: the next display to start may have this one's seat."""
+        self.close()
+        self._seat.close()
+
+    def _later(self, request: Callable[[], object], tell: Tell) -> None:
+        def ask() -> None:
+            try:
+                request()
+            except DisplayTrouble as trouble:
+                tell(Refused(verbatim(str(trouble))))
+            except (*_FAULTS, msgspec.DecodeError):
+                tell(Refused(_("That did not reach the table.")))
+
+        self._requests.put(ask)
+
+    def _work(self) -> None:
+        while True:
+            self._requests.get()()
+            self._requests.task_done()
+
+    def _join(self, tell: Tell) -> View:
+        view = self._decoded(self._post("/api/join", {"screen": True}))
+        # A stream is of the cookie that it was opened with.
+        if self._closing:
+            self.close()
+            self.follow(tell)
+        return view
+
+    def _move(self, move: Listed) -> View:
+        return self._decoded(self._post("/api/move", move))
+
+    def _post(self, path: str, body: Mapping[str, Any]) -> bytes:
+        request = "POST", f"{path}?language=table", _ANSWER_SECONDS, msgspec.json.encode(body)
+        with closing(self._ask(*request)) as answer:
+            for cookie in SimpleCookie(answer.getheader("Set-Cookie", "")).values():
+                self._seat.keep(f"{cookie.key}={cookie.value}")
+            return answer.read(_MOST_BYTES)
+
+    def _follow(self, tell: Tell, closed: threading.Event) -> None:
         while not closed.is_set():
+            was_seated = is_seated = False
             why = _("Reconnecting to the table at {address}…", address=self._url)
             try:
                 with closing(self._ask("GET", "/api/events?language=table", _SILENCE_SECONDS)) as stream:
@@ -112,8 +198,14 @@ class Link:
                     for name, data in _events(takewhile(lambda line: not closed.is_set(), lines)):
                         if name == b"bell":
                             tell(Rung())
+                        elif name == b"go":
+                            tell(Entered())
                         elif not name:
-                            tell(self._decoded(data))
+                            tell(view := self._decoded(data))
+                            was_seated, is_seated = was_seated or is_seated, bool(view.sharing)
+                # The table ends the stream of a screen whose last person has left.
+                if was_seated and not is_seated:
+                    continue
             except DisplayTrouble as trouble:
                 why = _("{trouble} Trying again…", trouble=trouble.args[0])
             except _FAULTS:
@@ -122,7 +214,7 @@ class Link:
                 tell(Lost(why))
             closed.wait(_RETRY_SECONDS)
 
-    def _ring(self, tell: Callable[[LinkEvent], None]) -> None:
+    def _ring(self, tell: Tell) -> None:
         try:
             self._ask("POST", "/api/bell?language=table", _ANSWER_SECONDS, b"{}").close()
         except DisplayTrouble as trouble:
@@ -148,6 +240,8 @@ class Link:
     ) -> http.client.HTTPResponse:
         # With "close", the answer owns the socket.
         headers = {"Connection": "close", **({"Content-Type": "application/json"} if body else {})}
+        if self._seat.cookie:
+            headers["Cookie"] = self._seat.cookie
         # Read afresh, since the table may write it after we have started.
         with suppress(OSError, ValueError):
             if self._key_file and (key := self._key_file.read_text("ascii").strip()).isprintable():

@@ -15,4 +15,7 @@ def read_view(data: bytes) -> View:
     name = view.game.get("name") if isinstance(view.game, dict) else None
     if not isinstance(name, str) or name not in catalog.games():
         raise msgspec.ValidationError(f"There is no game called {name} here")
-    return replace(view, game=codec.convert(view.game, catalog.games()[name].public_type))
+    game, private = catalog.games()[name], view.private
+    if private is not None and game.private_type:
+        private = codec.convert(private, game.private_type)
+    return replace(view, game=codec.convert(view.game, game.public_type), private=private)

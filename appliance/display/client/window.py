@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import touch
 
 from appliance.display.trouble import DisplayTrouble
 from appliance.kit.art import pieces
@@ -66,6 +67,11 @@ class Window:
                 return self._set_mode(None)
             except pygame.error as fault:
                 raise DisplayTrouble(f"The screen cannot be opened ({fault}).") from None
+
+    @property
+    def has_touch(self) -> bool:
+        """Elsewhere a trackpad would count, so a touch screen is known by its first touch."""
+        return self._appliance and touch.get_num_devices() > 0
 
     def present(self, patches: list[pygame.Rect]) -> None:
         if self._appliance:

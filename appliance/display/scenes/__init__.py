@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from appliance.display.scenes import ending, lesson, lobby, overlays, splashes
+from appliance.display.scenes import bars, ending, lesson, lobby, menus, overlays, splashes
 from appliance.display.scenes.overlays import draw_waiting
-from appliance.kit.display import frame
+from appliance.kit.display import buttons, frame, plain_play
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.game_scenes import scenes_of
 from appliance.kit.display.showing import Showing
@@ -23,25 +23,36 @@ def draw(canvas: Canvas, showing: Showing) -> None:
         )
     view = showing.view
     area = overlays.draw_notices(canvas, showing, canvas.area.inset(*_MARGINS))
+    own_bar = bars.of_the_table(showing)
+    if own_bar is not None:
+        area = bars.draw(canvas, showing, own_bar, area)
     if view.lesson:
         lesson.draw(canvas, showing, view.lesson, area)
     # The last move is shown to its end first.
     elif view.ending and view.ending.stage != "score" and not showing.beat:
         ending.draw(canvas, showing, view.ending, area)
+    elif view.game and showing.seated and own_bar is None:
+        scenes_of(view.game).draw_at_box(canvas, showing, view.game, area)
     elif view.game:
         scenes_of(view.game).draw(canvas, showing, view.game, area)
     else:
         lobby.draw(canvas, showing, area, unfinished)
     # In a game the join code and the last line stay lit: a held game may be waiting for either.
-    overlays.draw_hold(canvas, showing, frame.bands(canvas, area)[1] if view.game or view.lesson else area)
+    body = frame.bands(canvas, area)[1] if view.game or view.lesson else area
+    if not overlays.draw_question(canvas, showing, body) and not menus.draw(canvas, showing):
+        overlays.draw_pause(canvas, showing, body)
     splashes.draw(canvas, showing)
 
 
 def draw_failure(canvas: Canvas, showing: Showing) -> None:
     """In place of a scene that raised. It uses nothing of any game's."""
     area = overlays.draw_notices(canvas, showing, canvas.area.inset(*_MARGINS))
+    if showing.seated and showing.view.game:
+        offered = plain_play.curtain(showing) or plain_play.buttons(showing) or bars.way_out(showing)
+        area = buttons.bar(canvas, showing, offered, area)
     body = overlays.draw_apology(canvas, showing, area)
-    overlays.draw_question(canvas, showing, body)
+    if not overlays.draw_question(canvas, showing, body):
+        menus.draw(canvas, showing)
 
 
 def _is_left_over(view: View) -> bool:

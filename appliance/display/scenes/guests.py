@@ -56,7 +56,7 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
     count = ngettext("{count} player", "{count} players", len(players))
     left, hint = top.left(min(canvas.width(count, 34, "title"), top.w * 0.4), 16)
     canvas.title(count, left, 34, GOLD, "left")
-    if not showing.view.last_time:
+    if not (showing.view.last_time or showing.seated):
         canvas.text(_("All here? Pick a game on any phone."), hint, 26, FLAME, "right", "bold")
     if showing.view.team_names.keys() & teams.values():
         key, area = area.bottom(48, 2)
@@ -69,6 +69,10 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
         with canvas.moving(Motion(("guest", player.id), cell, drop(), glides=True)):
             _guest(canvas, showing, player, teams.get(player.id), cell)
     return None
+
+
+def _has_phones(showing: Showing) -> bool:
+    return any(not it.bot and it.id not in showing.view.sharing for it in present(showing))
 
 
 def _nobody(canvas: Canvas, showing: Showing, area: Area) -> None:
@@ -99,7 +103,8 @@ def _guest(canvas: Canvas, showing: Showing, player: PlayerView, lined_up: int |
         (player.sitting_out, _("sitting out")),
         (away, _("phone away")),
         (team is not None, team_title(team_name(team or 0, showing.view.team_names.get(team or 0)))),
-        (player.guest, _("shares a phone")),
+        (player.id in showing.view.sharing and _has_phones(showing), _("plays here")),
+        (player.guest and player.id not in showing.view.sharing, _("shares a phone")),
     )
     remark = next((text for applies, text in remarks if applies), "")
     tint = _TINTS[people.number(player.id) % len(_TINTS)] if team is None else TEAMS[team]

@@ -33,7 +33,10 @@ def draw(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> No
     canvas.panel(area, radius=26)
     stage = area.inset(10).fitted(WIDTH / HEIGHT)
     film = game.lesson() if game else None
-    for at, piece in enumerate(film.slide(lesson.slide).pieces if film else ()):
+    if word := showing.view.practice_word:
+        canvas.panel(area.inset(14), CREAM, 22)
+        canvas.title(word, area.inset(34, 20), 190, INK)
+    for at, piece in enumerate(film.slide(lesson.slide).pieces if film and not word else ()):
         place = _place(piece, (piece.x, piece.y), stage)
         with canvas.moving(Motion((lesson.game, lesson.slide, at), place, _entrance(piece, stage))):
             _piece(canvas, piece, place)
@@ -44,11 +47,14 @@ def draw(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> No
 def _heading(showing: Showing, lesson: LessonView, title: str) -> Heading:
     if not lesson.practice:
         step = _("Step {number} of {steps}", number=lesson.slide + 1, steps=lesson.slides)
-        return Heading("bell", _("How to play {game}", game=title), [step, _("Skip it on any phone")])
+        skip = "" if showing.seated else _("Skip it on any phone")
+        return Heading("bell", _("How to play {game}", game=title), [step, skip])
     if lesson.volunteer:
         headline = _("{player} has a practice word", player=showing.name(lesson.volunteer))
     else:
         headline = _("Who wants a practice word?")
+    if showing.seated:
+        return Heading("bell", headline, [_("Everyone else, look away")], GOLD)
     return Heading("bell", headline, [_("Try one on your phone, or finish the lesson there")], GOLD)
 
 

@@ -1,26 +1,37 @@
 """The lobby: the code to scan, who has come, what they could play, and how the night has gone."""
 
-from appliance.display.scenes import guests
+from typing import Any
+
+from appliance.display.scenes import bars, guests, menus
 from appliance.kit import catalog
-from appliance.kit.display import joining, tallies
+from appliance.kit.display import buttons, joining, tallies
 from appliance.kit.display.area import Area
+from appliance.kit.display.buttons import SPACING, Button
 from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.controls import Listed, Pick
 from appliance.kit.display.frame import GAP, draw_news
 from appliance.kit.display.showing import Showing
-from appliance.kit.messages import _
+from appliance.kit.game import Game
+from appliance.kit.messages import _, pgettext
 from appliance.kit.palette import CREAM, GOLD, INK, MUTED
-from appliance.kit.rules import PublicView
+from appliance.kit.rules import PublicView, Seat
 
 _MOST_GAMES = 6
+_PLAY_HERE = 180
 
 
 def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | None) -> None:
     """`unfinished` is last time's game, if it waits for its players."""
     view, count = showing.view, len(guests.present(showing))
-    foot, area = area.bottom(76 if canvas.tall else 46, 8)
-    if view.question or showing.caption or (view.notes and not view.last_time):
+    # Last time's people at the box must say whether to carry on, like anyone else.
+    choosing = showing.seated or (view.last_time and bool(view.sharing))
+    size, whole = buttons.fingertip(canvas), area
+    foot, area = area.bottom(size if canvas.tall else 46, 8)
+    if not choosing:
+        foot = foot.right(_PLAY_HERE, GAP)[1]
+    if view.question or showing.caption or view.talking_points or (view.notes and not view.last_time):
         draw_news(canvas, showing, foot)
-    else:
+    elif not choosing:
         canvas.text(_("Your phone is your hand. Nothing to install."), foot, 34, face="bold")
     crowd = count > 12
     if canvas.tall:
@@ -32,9 +43,20 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
         canvas.art("logo", logo)
     joining.draw(canvas, view.box, door)
     lists = [(_("Tonight"), tallies.standings(view.memory)), (_("Records"), tallies.records(view.memory))]
+    if choosing:
+        shelf, room = room.bottom(size, SPACING)
+        buttons.row(canvas, showing, _nights(showing) if view.last_time else _menus(showing), shelf)
+    else:
+        corner = whole.bottom(size)[0].right(_PLAY_HERE)[0]
+        buttons.draw(canvas, bars.PLAY_HERE, corner)
+        room = room._replace(h=min(room.h, corner.y - 8 - room.y))
     if view.last_time:
         shelf, room = room.bottom(150, GAP)
-        _last_time(canvas, shelf, unfinished)
+        _last_time(canvas, shelf, unfinished, choosing)
+    elif choosing:
+        shelf, room = room.bottom(140, SPACING)
+        starts = _starts(showing)
+        buttons.grid(canvas, showing, starts, shelf, min(len(starts), 3))
     elif lists := [(title, entries) for title, entries in lists if entries]:
         shelf, room = room.bottom(136 if count > 8 else 170, GAP)
         for (title, entries), cell in zip(lists, shelf.columns(len(lists), GAP), strict=True):
@@ -45,19 +67,56 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
     guests.draw(canvas, showing, room)
 
 
-def _last_time(canvas: Canvas, area: Area, unfinished: PublicView | None) -> None:
+def _menus(showing: Showing) -> list[Button]:
+    return [
+        Button(_("People and bots"), Pick(menus.PEOPLE)),
+        Button(_("How to play"), Pick(menus.LESSONS) if showing.move("teach") else None),
+        Button(pgettext("a menu", "More"), Pick(menus.MORE)),
+    ]
+
+
+def _nights(showing: Showing) -> list[Button]:
+    view, fresh = showing.view, showing.move("start_fresh")
+    resumes = fresh is None or not set(view.sharing).isdisjoint(view.playing)
+    return [
+        Button(_("Carry on"), showing.move("carry_on"), resumes),
+        Button(_("Start fresh"), fresh, not resumes),
+    ]
+
+
+def _starts(showing: Showing) -> list[Button]:
+    """A game for teams is the way forward if there are people for one, since it leaves nobody waiting."""
+    playing = (it for it in guests.present(showing) if not it.sitting_out)
+    seats = [Seat(it.id, bool(it.bot), it.team) for it in playing]
+    starts = {game: _start(showing, game, seats) for game in catalog.games().values()}
+    bots = any(seat.bot for seat in seats)
+    first = min(starts, key=lambda game: (not starts[game], not (game.bots_fill if bots else game.has_teams)))
+    return [
+        Button(game.title, move, game is first, game.name, game.pitch_for(seats) if move else game.for_whom)
+        for game, move in starts.items()
+    ]
+
+
+def _start(showing: Showing, game: Game[Any], seats: list[Seat]) -> Listed | None:
+    if move := showing.move("start", game=game.name):
+        return move
+    fallback = game.fallback_start(seats)
+    return showing.move(str(fallback.__struct_config__.tag)) if fallback else None
+
+
+def _last_time(canvas: Canvas, area: Area, unfinished: PublicView | None, here: bool) -> None:
     canvas.panel(area, CREAM, 22, GOLD)
     picture, words = area.inset(14, 10).left(96, 14)
-    canvas.art(unfinished.name if unfinished else "bell", picture)
+    canvas.art(unfinished.name if unfinished else "bell", picture, rings=False)
     top, rest = words.rows(2)
     if unfinished:
         title = _("An unfinished game of {game} is waiting", game=catalog.games()[unfinished.name].title)
     else:
         title = _("Is this a new night?")
-    canvas.title(title, top, 38, INK, "left")
-    canvas.text(
-        _("Choose on your phone: start fresh, or carry on from last time."), rest, 27, INK, "left", "bold"
-    )
+    canvas.title(title, words if here else top, 38, INK, "left")
+    if not here:
+        how = _("Choose on your phone: start fresh, or carry on from last time.")
+        canvas.text(how, rest, 27, INK, "left", "bold")
 
 
 def _games(canvas: Canvas, area: Area, teams: bool) -> None:

@@ -1,12 +1,16 @@
 """What interrupts or qualifies any scene: notices, a pause, a question for the bell, a missing table."""
 
+from appliance.kit.display import buttons
 from appliance.kit.display.area import Area
+from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.controls import Ring
 from appliance.kit.display.frame import Heading, surround
 from appliance.kit.display.motion import Motion, pop
 from appliance.kit.display.showing import Showing
 from appliance.kit.messages import Text, _, ngettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, GROUND, INK, MUTED, PANEL
+from appliance.kit.view import QuestionView
 
 _DIM = f"{GROUND}B4"
 
@@ -30,15 +34,18 @@ def draw_notices(canvas: Canvas, showing: Showing, area: Area) -> Area:
     return area
 
 
-def draw_hold(canvas: Canvas, showing: Showing, area: Area) -> None:
+def draw_pause(canvas: Canvas, showing: Showing, area: Area) -> None:
     view = showing.view
-    if not draw_question(canvas, showing, area) and view.paused:
+    if view.paused:
         _card(canvas, area, view.game.name, _("Paused"), _("Carry on from any phone"), _("Nothing is lost."))
 
 
 def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
     """Returns whether there is one for the bell."""
     question = showing.view.question
+    if question and showing.seated:
+        _ask_the_box(canvas, showing, question)
+        return True
     if question is None or question.needs != "ring":
         return False
     more = (
@@ -48,6 +55,30 @@ def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
     )
     _card(canvas, area, "bell", question.text, _("Ring the bell for yes"), more)
     return True
+
+
+def _ask_the_box(canvas: Canvas, showing: Showing, question: QuestionView) -> None:
+    """The focus starts on No: a button that is being hammered must not say yes, and the bell can."""
+    canvas.cover()
+    canvas.panel(canvas.area, _DIM, 0)
+    card = canvas.area.inset(24).at_most(1000, 520)
+    canvas.panel(card, PANEL, 34, FLAME, 6)
+    foot, words = card.inset(30, 26).bottom(buttons.fingertip(canvas) + 20, 16)
+    answers = []
+    if agree := showing.move("agree"):
+        answers.append(Button(_("Yes"), agree, colour=GOLD))
+    elif question.needs == "ring" and showing.view.box.touch_bell:
+        answers.append(Button(_("Ring the bell for yes"), Ring(), picture="bell", colour=GOLD))
+    else:
+        line, words = words.bottom(44)
+        how = _("Ring the bell for yes") if question.needs == "ring" else _("Waiting for a phone to agree…")
+        canvas.text(how, line, 36, GOLD, face="bold")
+    canvas.title(question.text, words, 72)
+    answers.append(Button(_("No") if answers else _("Never mind"), showing.move("decline"), forward=True))
+    for answer, cell in zip(
+        answers, foot.at_most(460 * len(answers), foot.h).columns(len(answers), 24), strict=True
+    ):
+        buttons.draw(canvas, answer, cell)
 
 
 def draw_apology(canvas: Canvas, showing: Showing, area: Area) -> Area:
@@ -67,7 +98,7 @@ def draw_waiting(canvas: Canvas, why: str | None) -> None:
 
 
 def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text, aside: Text) -> None:
-    canvas.raise_layer()
+    canvas.cover(area)
     canvas.panel(area.inset(-6), _DIM, 0)
     area = area.inset(14).at_most(900 if len(str(headline)) > 12 else 700, 560 if canvas.tall else 460)
     with canvas.moving(Motion(("hold", headline), area, pop())):
@@ -78,6 +109,8 @@ def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text
         button, words = rest.bottom(76, 8)
         canvas.title(headline, words, 88)
         button = button.at_most(640, button.h)
+        if picture == "bell":
+            canvas.control(Ring(), button.inset(0, -12))
         canvas.panel(button, FLAME, 38)
         canvas.title(action, button.inset(24, 6), 44, INK)
         canvas.text(aside, foot, 26, MUTED)

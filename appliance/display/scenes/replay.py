@@ -51,7 +51,7 @@ def draw_playback(canvas: Canvas, hearing: Hearing) -> None:
     """After the scene, and over it."""
     if not (playback := hearing.playback):
         return
-    canvas.raise_layer()
+    canvas.cover()
     canvas.panel(canvas.area, _DIM, 0)
     card = canvas.area.inset(24).at_most(1040, 420)
     heading, rest = card.inset(34, 22).top(76, 8)

@@ -1,8 +1,10 @@
 """The tools for a game's scenes. This loads pygame, so import it only from `Game.scenes`."""
 
-from appliance.kit.display import confetti, people, tallies
+from appliance.kit.display import buttons, confetti, people, plain_play, tallies
 from appliance.kit.display.area import Area
+from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.controls import Listed, Pick, Typing
 from appliance.kit.display.frame import GAP, Heading, surround
 from appliance.kit.display.game_scenes import Scenes, Splash
 from appliance.kit.display.motion import Motion, Pose, Poses, over, pop, slide
@@ -13,18 +15,24 @@ __all__ = [
     "GAP",
     "Area",
     "Beat",
+    "Button",
     "Canvas",
     "Entry",
     "Heading",
+    "Listed",
     "Motion",
+    "Pick",
     "Pose",
     "Poses",
     "Scenes",
     "Showing",
     "Splash",
+    "Typing",
+    "buttons",
     "confetti",
     "over",
     "people",
+    "plain_play",
     "pop",
     "signed",
     "slide",

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,6 +13,7 @@ import pygame
 from appliance.kit.art import pieces
 from appliance.kit.display import pictures, typeset
 from appliance.kit.display.area import Area
+from appliance.kit.display.controls import Action, Control, Ring
 from appliance.kit.display.motion import Motion
 from appliance.kit.display.pictures import Pictures, Size
 from appliance.kit.display.typefaces import Face
@@ -24,6 +26,7 @@ Role = Literal["text", "piece", "ground"]
 
 _SHORT_SIDE, _LONG_SIDE = 720, 1200
 _ASPECTS = {"card": 5 / 7, "bottle": 0.5, "logo": 3.0}
+_BELLS = ("bell", "logo")
 _NARROWINGS = (0.88, 0.78, 0.68)
 # In the Latin, Greek or Cyrillic alphabet.
 _WORD = re.compile("[A-Za-z\u00c0-\u052f]+")
@@ -53,14 +56,17 @@ class Canvas:
         """With `out_of_time`, drawing may raise Interrupted, and new pictures are left for `finish`."""
         self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
-        self.tall = size[1] > size[0]
+        self.size, self.tall = size, size[1] > size[0]
         self.sprites: list[Sprite] = []
+        self.controls: list[Control] = []
         self._kept, self._out_of_time = kept, out_of_time
         self._unmade: deque[tuple[int, Hashable, _Make]] = deque()
         # Readable from two metres.
         self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
         self._layer = 0
         self._motion: Motion | None = None
+        # Quarter turns clockwise, and the point that they are about.
+        self._quarters, self._pivot = 0, (0.0, 0.0)
 
     def finish(self, out_of_time: Callable[[], bool]) -> bool:
         """Make the pictures that were left for later. Returns whether there is time left to show them."""
@@ -74,9 +80,41 @@ class Canvas:
     def raise_layer(self) -> None:
         self._layer += 1
 
+    def cover(self, area: Area | None = None) -> None:
+        """What is drawn from now on lies over this area, or over all, which can no longer be pressed."""
+        self.raise_layer()
+        self.controls = [it for it in self.controls if area and not it.rect.colliderect(self._pixels(area))]
+
+    def control(
+        self,
+        does: Action,
+        area: Area,
+        label: str = "",
+        forward: bool = False,
+        quick: bool = False,
+        on_bell: bool = False,
+    ) -> Control:
+        """This area takes a press. It draws nothing: `buttons` does both."""
+        self.controls.append(Control(does, self._pixels(self._turn(area)), label, forward, quick, on_bell))
+        return self.controls[-1]
+
+    @contextmanager
+    def turned(self, area: Area, degrees: int) -> Iterator[Area]:
+        """Gives an upright area to draw in, which lands on `area` turned clockwise. These do not nest.
+
+        90 is for a reader at the left edge, 180 at the top and 270 at the right.
+        """
+        self._quarters, self._pivot = degrees // 90 % 4, area.centre
+        yield area.middle(area.h, area.w) if self._quarters % 2 else area
+        self._quarters = 0
+
     @contextmanager
     def moving(self, motion: Motion) -> Iterator[None]:
         """All that is drawn inside moves as one thing."""
+        if self._quarters:
+            steps = ((pose, *_quartered(pose.x, pose.y, self._quarters)) for pose in motion.poses)
+            poses = tuple(pose._replace(x=x, y=y) for pose, x, y in steps)
+            motion = motion._replace(place=self._turn(motion.place), poses=poses)
         outer, self._motion = self._motion, motion
         yield
         self._motion = outer
@@ -94,9 +132,11 @@ class Canvas:
         )
         self._add(look, lambda: pictures.panel(*look), rect, "ground", "panel")
 
-    def art(self, name: str, area: Area, role: Role = "piece") -> Area:
-        """One of the fixed pictures, as large as fits. Returns where it went."""
+    def art(self, name: str, area: Area, role: Role = "piece", rings: bool = True) -> Area:
+        """One of the fixed pictures, as large as fits. Returns where it went. A bell rings at a touch."""
         area = area.fitted(_ASPECTS.get(name.partition("-")[0], 1))
+        if rings and name in _BELLS:
+            self.control(Ring(), area.fitted(1)._replace(x=area.x))
         self.drawing(name, area, lambda *_: pieces.svg(name), role)
         return area
 
@@ -172,6 +212,14 @@ class Canvas:
             raise Interrupted
         return block
 
+    def _turn(self, area: Area) -> Area:
+        if not self._quarters:
+            return area
+        (x, y), (about_x, about_y) = area.centre, self._pivot
+        x, y = _quartered(x - about_x, y - about_y, self._quarters)
+        size = (area.h, area.w) if self._quarters % 2 else (area.w, area.h)
+        return Area(about_x + x, about_y + y, 0, 0).middle(*size)
+
     def _pixels(self, area: Area) -> pygame.Rect:
         x, y, w, h = (round(length * self.unit) for length in area)
         return pygame.Rect(x, y, max(w, 1), max(h, 1))
@@ -179,12 +227,23 @@ class Canvas:
     def _add(
         self, key: Hashable, make: _Make, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
     ) -> None:
+        if self._quarters:
+            rect = self._pixels(self._turn(Area(*(length / self.unit for length in rect))))
+            key, make = (key, self._quarters), partial(_rotated, make, self._quarters)
         if self._out_of_time and key not in self._kept:
             self._unmade.append((len(self.sprites), key, make))
             image = _UNMADE
         else:
             image = self._kept.get(key, make)
         self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))
+
+
+def _quartered(x: float, y: float, quarters: int) -> tuple[float, float]:
+    return ((x, y), (-y, x), (-x, -y), (y, -x))[quarters]
+
+
+def _rotated(make: _Make, quarters: int) -> pygame.Surface:
+    return pygame.transform.rotate(make(), -90 * quarters)
 
 
 def _harm(text: str, block: Block) -> int:

@@ -7,8 +7,11 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from appliance.kit import catalog
+from appliance.kit.display import buttons, plain_play
 from appliance.kit.display.area import Area
+from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.controls import Listed
 from appliance.kit.display.showing import Beat, Showing
 from appliance.kit.messages import Text
 from appliance.kit.rules import Note, PublicView
@@ -27,6 +30,8 @@ class Scenes(ABC):
     splashes: ClassVar[Mapping[str, Splash]] = {}
     # The kinds of note that take a splash off the screen at once.
     ends_splashes: ClassVar[tuple[str, ...]] = ()
+    # What the box's menu calls each of the game's `quick_starts`, by its type.
+    quick_starts: ClassVar[Mapping[str, Text]] = {}
 
     @abstractmethod
     def draw(self, canvas: Canvas, showing: Showing, game: Any, area: Area) -> None:
@@ -40,9 +45,24 @@ class Scenes(ABC):
         """The scene itself says that the bell rang, so no splash need."""
         return False
 
+    # For people who play at the box. `showing.view` then has their `moves` and `private`.
+
+    def buttons(self, showing: Showing, game: Any) -> list[Button]:
+        """Unless a game knows better, each listed move is labelled with its type and its fields."""
+        return plain_play.buttons(showing)
+
+    def draw_at_box(self, canvas: Canvas, showing: Showing, game: Any, area: Area) -> None:
+        """In place of `draw` while the game is on: the scene with their buttons and their secret."""
+        area = buttons.bar(canvas, showing, plain_play.curtain(showing) or self.buttons(showing, game), area)
+        self.draw(canvas, showing, game, plain_play.draw_secret(canvas, showing, area))
+
+    def again(self, showing: Showing, game: Any) -> Listed | None:
+        """The move that Play again sends."""
+        return showing.move("start", game=game.name)
+
 
 def scenes_of(game: PublicView) -> Scenes:
-    return _load(game.name)
+    return scenes_named(game.name)
 
 
 def load_all() -> None:
@@ -50,9 +70,9 @@ def load_all() -> None:
     for name in catalog.games():
         # A game's fault is met again, and dealt with, when its scene is wanted.
         with suppress(Exception):
-            _load(name)
+            scenes_named(name)
 
 
 @cache
-def _load(name: str) -> Scenes:
+def scenes_named(name: str) -> Scenes:
     return catalog.games()[name].scenes()

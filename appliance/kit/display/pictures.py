@@ -70,6 +70,14 @@ def panel(size: Size, fill: str, radius: int, edge: str, thickness: int) -> pyga
     return surface
 
 
+def ring(size: Size, colour: str, radius: int, thickness: int) -> pygame.Surface:
+    """The outline of a rounded rectangle."""
+    surface = panel(size, "#000000", radius, colour, thickness)
+    inside = surface.get_rect().inflate(-2 * thickness - 2, -2 * thickness - 2)
+    pygame.draw.rect(surface, (0, 0, 0, 0), inside, border_radius=max(0, radius - thickness - 1))
+    return surface
+
+
 @lru_cache(maxsize=4)
 def _modules(text: str) -> Sequence[Sequence[int]]:
     return segno.make(text, error="l", micro=False).matrix

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from appliance.kit.display.controls import Listed, Regular
 from appliance.kit.messages import _
 from appliance.kit.rules import Note, PlayerId
 from appliance.kit.view import PlayerView, View
@@ -14,6 +15,18 @@ class Beat(NamedTuple):
     before: Any
     after: Any
     seconds: float
+
+
+class Local(NamedTuple):
+    """What this display knows and the table does not."""
+
+    # The `what` of the last `Pick`: a lifted card, or an open menu.
+    picked: Any = None
+    page: int = 0
+    typed: str = ""
+    keyboard: bool = False
+    touch: bool = False
+    regulars: tuple[Regular, ...] = ()
 
 
 class Showing(NamedTuple):
@@ -30,6 +43,22 @@ class Showing(NamedTuple):
     trouble: str | None = None
     # What the host is saying.
     caption: str | None = None
+    local: Local = Local()
+
+    @property
+    def seated(self) -> bool:
+        """People play at the box, so it has buttons. Last time's count only while their game waits."""
+        view = self.view
+        own = (it for it in view.players if it.id in view.sharing)
+        return any(not it.absent or it.id in view.playing for it in own)
+
+    def moves(self, kind: str, **fields: object) -> list[Listed]:
+        """The moves of this type that are listed for the people at the box."""
+        of_kind = (move for move in self.view.moves if move["type"] == kind)
+        return [move for move in of_kind if all(move.get(name) == it for name, it in fields.items())]
+
+    def move(self, kind: str, **fields: object) -> Listed | None:
+        return next(iter(self.moves(kind, **fields)), None)
 
     def name(self, id: PlayerId | None) -> str:
         return str(self.view.names.get(id or "", _("Someone")))

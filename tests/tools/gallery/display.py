@@ -8,14 +8,15 @@ from pathlib import Path
 import pygame
 
 from appliance.display import scenes
+from appliance.display.focus import Focus
 from appliance.display.stage import Stage
-from tests.tools.gallery import evening, tables, wordy
+from tests.tools.gallery import at_the_box, evening, tables, wordy
 
 SIZES = ((800, 480), (1280, 720), (1920, 1080), (480, 800), (720, 1280), (1080, 1920))
 
 
 def moments():
-    return tables.moments() | evening.moments()
+    return tables.moments() | evening.moments() | at_the_box.moments()
 
 
 def render(folder, wanted=lambda name: True, sizes=SIZES, language="en"):
@@ -29,6 +30,9 @@ def render(folder, wanted=lambda name: True, sizes=SIZES, language="en"):
             with wordy.reading_in(language):
                 scenes.draw(canvas, showing)
             stage.show(canvas, 0, calm=True)
+            focus = Focus()
+            focus.show(canvas.controls, 0)
+            stage.mark(*focus.marks(0))
             stage.paint(0)
             front = size == (1280, 720) and not name.endswith("-worst")
             path = Path(folder, "" if front else "{}x{}".format(*size), f"{name}.png")

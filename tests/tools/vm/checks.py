@@ -390,7 +390,6 @@ class Checks:
     def _touch_the_lobby(self, rotation):
         # Imported here, so that the other checks need no pygame.
         from appliance.kit.display.controls import Headcount
-
         from tests.tools.vm import fingers
 
         lobby = fingers.controls(self.public.get())

@@ -25,7 +25,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _champions(canvas, showing, game, middle)
         _results(canvas, showing, game, side)
         return
-    if game.last_turn and (mover := game.team(game.last_turn.team)):
+    if middle.h > 150 and game.last_turn and (mover := game.team(game.last_turn.team)):
         foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
         _last_turn(canvas, game.last_turn, mover, foot)
     if up:

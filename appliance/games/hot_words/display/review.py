@@ -1,16 +1,20 @@
 """After a turn: each card with its fate, and the sum that will move the bottle."""
 
+import math
+
 from appliance.games.hot_words.display import track
 from appliance.games.hot_words.rules.view import Public, ReviewCard, TeamView
 from appliance.games.hot_words.wording import FATES
-from appliance.kit.display import GAP, Area, Canvas, Motion, pop
+from appliance.kit.display import GAP, Area, Button, Canvas, Motion, Showing, buttons, pop
 from appliance.kit.messages import ngettext, pgettext
 from appliance.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
 
 _MOST_CARDS = 24
 
 
-def draw(canvas: Canvas, game: Public, team: TeamView, area: Area) -> None:
+def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    if showing.move("overrule"):
+        return _to_press(canvas, showing, game, team, area)
     foot, area = area.bottom(150, GAP)
     board, foot = foot.right(230 if canvas.tall else 300, GAP)
     track.draw_small(canvas, game.teams, board)
@@ -27,6 +31,24 @@ def draw(canvas: Canvas, game: Public, team: TeamView, area: Area) -> None:
     for at, (card, cell) in enumerate(zip(cards, cells, strict=True)):
         with canvas.moving(Motion(("review", at, card.scored), cell, pop())):
             _card(canvas, card, cell)
+    return None
+
+
+def _to_press(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    """At the box each card is a button, so those that do not fit at that size are on further pages."""
+    foot, area = area.bottom(92, GAP)
+    canvas.panel(foot, PANEL, 22)
+    draw_sum(canvas, team.team, len(team.scored), team.bonus, foot.inset(16, 4))
+    step = buttons.fingertip(canvas) + buttons.SPACING
+    rows, across = max(1, int((area.h + buttons.SPACING) / step)), int(area.w / 220)
+    cards, more = buttons.paged(showing, list(enumerate(game.review)), rows * across)
+    count = len(cards) + len(more)
+    cells = area.grid(count, max(min(count, 3), math.ceil(count / rows)), buttons.SPACING, 170)
+    for (at, card), cell in zip(cards, cells, strict=False):
+        with buttons.pressable(canvas, Button(card.word, showing.move("overrule", card=at)), cell):
+            _card(canvas, card, cell)
+    for button in more:
+        buttons.draw(canvas, button, cells[-1])
 
 
 def draw_sum(canvas: Canvas, team: int, cards: int, bonus: int, area: Area) -> None:

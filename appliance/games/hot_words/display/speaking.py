@@ -1,5 +1,9 @@
 """A turn: the sand timer and the Jalapeños, which are what the other teams listen for."""
 
+import math
+
+from msgspec.structs import replace
+
 from appliance.games.hot_words.art.timer import sand_timer
 from appliance.games.hot_words.display import jalapenos, talk, track
 from appliance.games.hot_words.rules.view import Public, TeamView
@@ -21,15 +25,34 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: A
         shelf, cards = area.bottom(area.h * 0.47 if game.lines else 160, GAP)
         side, typed = shelf.right(290, GAP)
         words, board = side.top(84, 4) if game.lines else (typed, side)
-    _timer(canvas, showing.seconds, game.options.turn_seconds, timer)
-    if team.speaker in game.options.excused:
-        _excused(canvas, showing.name(team.speaker), cards)
+    if game.count_in:
+        draw_count(canvas, game.count_in, timer)
     else:
-        jalapenos.draw_cards(canvas, team.jalapenos, cards)
+        draw_timer(canvas, showing.seconds, length_of(game), timer)
+    draw_bans(canvas, showing, game, team, cards)
     if game.lines:
         talk.draw(canvas, game.lines, typed)
-    _scored(canvas, team, words)
+    # Until the first word, `scored` is still the team's last turn.
+    _scored(canvas, replace(team, scored=(), discarded=0) if game.count_in else team, words)
     track.draw_small(canvas, game.teams, board, game.ghost(showing.view.memory))
+
+
+def length_of(game: Public) -> int:
+    """Of the turn, in seconds."""
+    return math.ceil(game.to_beat_ms / 1000) if game.to_beat_ms else game.options.turn_seconds
+
+
+def draw_bans(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
+    if team.speaker in game.options.excused:
+        _excused(canvas, showing.name(team.speaker), area)
+    else:
+        jalapenos.draw_cards(canvas, team.jalapenos, area)
+
+
+def draw_count(canvas: Canvas, count: int, area: Area) -> None:
+    canvas.panel(area, PANEL, 26)
+    with canvas.moving(Motion(("count", count), area, pop())):
+        canvas.title(str(count), area.inset(10), 260, GOLD)
 
 
 def _excused(canvas: Canvas, speaker: str, area: Area) -> None:
@@ -39,11 +62,11 @@ def _excused(canvas: Canvas, speaker: str, area: Area) -> None:
     canvas.text(_("Still no gestures, no noises and no part of the answer"), foot, 32, MUTED)
 
 
-def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
+def draw_timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
     hurry = seconds <= _HURRY_SECONDS
     canvas.panel(area, PANEL, 26, FLAME if hurry else None, 6)
     area = area.inset(14)
-    figure, glass = area.right(area.w * 0.54, 8) if canvas.tall else area.bottom(150)
+    figure, glass = area.right(area.w * 0.54, 8) if canvas.tall else area.bottom(min(150, area.w * 0.75))
     left = min(seconds / length, 1)
     canvas.drawing(("sand", left), glass.fitted(2 / 3), lambda *_size: sand_timer(left), "piece")
     throb = (Pose(0, scale=1.15), Pose(0.25)) if hurry else ()

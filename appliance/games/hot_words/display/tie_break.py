@@ -1,7 +1,8 @@
-"""The Ghost Pepper: every tied team at once, each racing to three words."""
+"""The Ghost Pepper: the tied teams, at once or in turns, each racing to three words."""
 
-from appliance.games.hot_words.display import jalapenos, talk
+from appliance.games.hot_words.display import jalapenos, speaking, talk
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE
+from appliance.games.hot_words.rules.tie_break import seconds
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.kit.display import GAP, Area, Canvas, Motion, Showing, people, pop
 from appliance.kit.messages import _
@@ -10,7 +11,13 @@ from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     teams = [team for team in game.teams if team.team in game.tied]
-    top, area = area.top(100 if game.lines else 160, GAP)
+    if game.count_in or game.remaining_ms is not None:
+        clock, area = area.top(200, GAP) if canvas.tall else area.left(200, GAP)
+        if game.count_in:
+            speaking.draw_count(canvas, game.count_in, clock)
+        else:
+            speaking.draw_timer(canvas, showing.seconds, speaking.length_of(game), clock)
+    top, area = area.top(100 if game.lines or area.h < 460 else 160, GAP)
     if game.phase == "blame":
         top = top.at_most(820, top.h)
         canvas.panel(top, GOLD, 26)
@@ -36,7 +43,10 @@ def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: 
         else:
             speaks = _("{player} speaks", player=player)
         canvas.text(speaks, speaker, 26, CREAM, "left")
-    else:
+    elif team.raced:
+        took = _("{seconds} s", seconds=seconds(team.took_ms)) if team.took_ms else _("Too slow")
+        canvas.text(took, speaker, 26, GOLD, "left", "bold")
+    elif game.active_team in (None, team.team):
         canvas.text(_("Needs a speaker"), speaker, 26, GOLD, "left", "bold")
     if lines := [line for line in game.lines if line.team == team.team]:
         area, typed = area.top(40, 6)

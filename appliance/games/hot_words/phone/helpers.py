@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import msgspec
-
 from appliance.games.hot_words.packs import showing
 from appliance.games.hot_words.rules import coop, tie_break
-from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK, Options
+from appliance.games.hot_words.rules.house_rules import again_options
+from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
 from appliance.kit.messages import Message
@@ -21,13 +20,6 @@ def team_of(game: Public, number: int | None = None) -> TeamView | None:
 
 def team_choices(teams: Iterable[int], own_names: Mapping[int, str]) -> list[tuple[int, Message]]:
     return [(team, team_title(team_name(team, own_names.get(team)))) for team in teams]
-
-
-def again_options(options: Options) -> dict[str, Any]:
-    """The teams may have changed since, so the first is not carried over."""
-    kept = msgspec.to_builtins(options)
-    del kept["first_team"], kept["coop"]
-    return {**kept, "again": True}
 
 
 def _speaking_teams(game: Public, first: int | None) -> list[TeamView]:

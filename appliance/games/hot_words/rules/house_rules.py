@@ -1,7 +1,9 @@
 """How a game differs from the printed one: for the screens, the results and the record books."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from appliance.games.hot_words.rules.state import DECKS, Options, State
 from appliance.kit.messages import Message, _, joined, ngettext
@@ -73,3 +75,10 @@ def _in_force(options: Options, excused: bool) -> Iterator[_Rule]:
     yield from (rule for name, rule in _DECKS.items() if name in options.packs)
     if excused:
         yield _EXCUSED
+
+
+def again_options(options: Options) -> dict[str, Any]:
+    """The teams may have changed since, so the first is not carried over."""
+    kept = msgspec.to_builtins(options)
+    del kept["first_team"], kept["coop"]
+    return {**kept, "again": True}

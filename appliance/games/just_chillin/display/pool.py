@@ -57,7 +57,7 @@ def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: st
         canvas.title(_("Heading for {player}", player=receiver), spots.passing.inset(40, 6).top(32)[0], 28)
     elif not table.zone:
         room = spots.zone.inset(50, 30)
-        if len(game.played) < 8:
+        if len(game.played) < 8 and room.h > 110:
             moral, room = room.at_most(520, 210).bottom(56)
             canvas.title(_TEACHING, room, 38, _HINT)
             canvas.title(_("Try not to!"), moral, 44, _HINT)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from appliance.games.just_chillin.display import score, table
+import msgspec
+
+from appliance.games.just_chillin.display import hand, score, table
 from appliance.games.just_chillin.display.beats import beats
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
@@ -10,11 +12,14 @@ from appliance.games.just_chillin.rules.wording import haul, signed, solo_result
 from appliance.kit.display import (
     Area,
     Beat,
+    Button,
     Canvas,
     Heading,
+    Listed,
     Scenes,
     Showing,
     Splash,
+    buttons,
     people,
     surround,
 )
@@ -29,16 +34,31 @@ class JustChillinScenes(Scenes):
 
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         if showing.beat or not game.working:
-            watching = showing.beat and (game.working or showing.beat.note.player == PILE)
-            heading = _while_watching(showing, game) if watching else _playing(showing, game)
-            table.draw(canvas, showing, game, surround(canvas, showing, heading, area))
+            table.draw(canvas, showing, game, surround(canvas, showing, _heading(showing, game), area))
             return
         verdict = (_result if game.phase == "over" else _between)(showing, game)
         score.draw(canvas, showing, game, surround(canvas, showing, verdict, area))
 
+    def draw_at_box(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+        if game.working:
+            deal = Button(_("Deal game {number}", number=game.number + 1), showing.move("next_game"), True)
+            return self.draw(canvas, showing, game, buttons.bar(canvas, showing, [deal], area))
+        area = hand.draw(canvas, showing, game, area)
+        area = surround(canvas, showing, _heading(showing, game), area, news=False)
+        return table.draw(canvas, showing, game, area)
+
+    def again(self, showing: Showing, game: Public) -> Listed | None:
+        move = showing.move("start", game=game.name)
+        return move and {**move, "options": msgspec.to_builtins(game.options)}
+
     def beats(self, before: Public, notes: Sequence[Note], now: Public) -> list[Beat] | None:
         moved = any(getattr(before, it) != getattr(now, it) for it in ("zone", "passing", "taken", "trashed"))
         return beats(before, notes, now) if moved else None
+
+
+def _heading(showing: Showing, game: Public) -> Heading:
+    watching = showing.beat and (game.working or showing.beat.note.player == PILE)
+    return _while_watching(showing, game) if watching else _playing(showing, game)
 
 
 def _playing(showing: Showing, game: Public) -> Heading:
@@ -52,6 +72,8 @@ def _playing(showing: Showing, game: Public) -> Heading:
             return Heading("card-pickled", _("Pickled Chilies pick a colour"), details)
         case "dare":
             headline, ask = _("Who dares to start?"), _("Tap “I dare” on your phone")
+            if dare := showing.move("dare"):
+                ask = _("The bell is “I dare” for {player}", player=showing.name(dare["by"]))
         case "defend":
             picture, headline, ask = "fork", _("{player}: defend or take!", player=name), haul(game.passing)
         case _:
@@ -85,7 +107,8 @@ def _between(showing: Showing, game: Public) -> Heading:
         headline = _("{player} leads", player=leaders[0])
     else:
         headline = ngettext("{count} player has the lead", "{count} players share the lead", len(leaders))
-    return Heading("just-chillin", headline, [*_modes(game), _("Deal the next game on any phone")], FLAME)
+    how = "" if showing.seated else _("Deal the next game on any phone")
+    return Heading("just-chillin", headline, [*_modes(game), how], FLAME)
 
 
 def _result(showing: Showing, game: Public) -> Heading:
@@ -98,7 +121,8 @@ def _result(showing: Showing, game: Public) -> Heading:
         headline = ngettext("{players} wins!", "{players} share the win!", len(names), players=listed(names))
     aim = _("The lowest total wins") if game.options.games > 1 else _("The lowest score wins")
     waiting = listed([showing.name(id) for id in game.next_deal])
-    again = _("Dealt in next: {players}", players=waiting) if waiting else _("Play again from any phone")
+    how = "" if showing.seated else _("Play again from any phone")
+    again = _("Dealt in next: {players}", players=waiting) if waiting else how
     return Heading(
         "trophy", headline, [_("A new record!") if showing.view.memory.new_record else aim, again], GOLD
     )

@@ -11,6 +11,7 @@ from appliance.kit.rules import PlayerId
 # The share of a card's height that tells what it is.
 _STRIP = 0.3
 _COUNT = 27
+_LEAST_COLUMN = 70
 
 
 def draw(
@@ -39,7 +40,10 @@ def draw(
     if id != PILE:
         _remarks(canvas, showing, game, id, id in now.fewest, now.scores[id], line)
     led = [color for color, leader in now.leaders.items() if leader == id]
-    _columns(canvas, taken[id], led, rest.bottom(5)[1])
+    if taken[id] and rest.h < _LEAST_COLUMN:
+        _counts(canvas, taken[id], led, rest.at_most(rest.w, 44))
+    else:
+        _columns(canvas, taken[id], led, rest.bottom(5)[1])
 
 
 def _remarks(
@@ -60,6 +64,17 @@ def _remarks(
         if width <= line.w or not at:
             place, line = line.left(min(width, line.w), 10)
             canvas.text(text, place, 20, colour, "left", "bold")
+
+
+def _counts(canvas: Canvas, taken: Cards, led: list[Color], area: Area) -> None:
+    """In place of columns, where a hand at the box has taken their room."""
+    kinds = [kind for kind in (*COLORS, None) if any(COLOR.get(card) == kind for card in taken)]
+    for kind, cell in zip(kinds, area.inset(-4, 1).columns(max(len(kinds), 4), 3), strict=False):
+        canvas.panel(cell, INK, 12, GOLD if kind in led else None, 3)
+        mark, count = cell.inset(4, 0).left(cell.w * 0.4)
+        canvas.art(f"mark-{kind}" if kind else "card-pickled", mark.inset(0, 3))
+        total = sum(COLOR.get(card) == kind for card in taken)
+        canvas.title(str(total), count, 24, GOLD if kind in led else CREAM)
 
 
 def _columns(canvas: Canvas, taken: Cards, led: list[Color], area: Area) -> None:

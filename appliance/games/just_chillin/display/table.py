@@ -36,8 +36,9 @@ def _places(canvas: Canvas, count: int, area: Area) -> tuple[list[Area], Area]:
     """The seats, clockwise from the top left, and the middle."""
     near, far = math.ceil(count / 2), count // 2
     if canvas.tall:
-        top, area = area.top(214, GAP)
-        bottom, area = area.bottom(214, GAP)
+        height = min(214, area.h * 0.24)
+        top, area = area.top(height, GAP)
+        bottom, area = area.bottom(height, GAP)
         return top.columns(near, 8) + bottom.columns(far, 8)[::-1], area
     left, area = area.left(262, GAP)
     right, area = area.right(262, GAP)
