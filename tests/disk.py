@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def full_disk():
-    """Every write to a file fails. Python ignores the signal that comes with it."""
+def full_disk(room=0):
+    """Every write beyond the first `room` bytes of a file fails. Python ignores the signal for it."""
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:
         yield
     finally:

@@ -1,16 +1,26 @@
-"""Ways to harm a data folder, and what its copies still hold, read without the table's own code."""
+"""Ways to harm a data folder, and what its copies still hold."""
 
 import json
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from appliance.store import checksums
 
 MAIN, LOG, BACKUP, LOCK = "dinnerbell.sqlite3", "dinnerbell.sqlite3-wal", "backup.sqlite3", "table.lock"
 # A snapshot's reserved_version is this far above the version that it holds.
 _RESERVED = 1000
+
+
+@contextmanager
+def as_if_the_table_wrote(path):
+    """A connection whose changes keep their checksums, so that they do not count as damage."""
+    with closing(sqlite3.connect(path)) as db, db:
+        checksums.keep_up(db)
+        yield db
 
 
 def _flip(name, at=None):

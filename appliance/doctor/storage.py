@@ -14,7 +14,7 @@ from appliance.doctor.findings import Finding, Verdict
 from appliance.doctor.machine import Machine
 from appliance.store import folder_lock, recovery
 from appliance.store.database import BACKUP, FILE
-from appliance.table.storage import read_snapshot
+from appliance.table import snapshot
 
 _FAULTS = {
     "missing": "missing",
@@ -97,7 +97,7 @@ def _check_database(machine: Machine, data: Path) -> Iterator[Finding]:
         if found.best:
             yield Finding("Database", Verdict.OK, "The stored games are whole, and can be opened.")
         return
-    if found.best is None:
+    if not found.is_whole:
         cure = (
             f"There is no whole backup. To keep the files and go on with what can be read, {machine.restart}."
         )
@@ -117,4 +117,4 @@ def _survey_a_copy(data: Path) -> recovery.Survey:
         for name in (folder_lock.FILE, BACKUP, FILE, f"{FILE}-wal"):
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 shutil.copyfile(data / name, Path(scratch, name))
-        return recovery.survey(Path(scratch), read_snapshot)
+        return recovery.survey(Path(scratch), snapshot.read)

@@ -1,6 +1,5 @@
 """Looking back over the results: a season, past nights, and one person's bests. Read only when asked for."""
 
-import logging
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,8 +14,6 @@ from appliance.results.ledger import count_wins, ranked, renamed
 from appliance.results.regulars import Regulars, erase
 from appliance.store.database import Database
 from appliance.store.stored_results import FORGOTTEN, read_result
-
-_log = logging.getLogger(__name__)
 
 
 class Season(NamedTuple):
@@ -78,6 +75,10 @@ class Seasons:
         naming = self._regulars.naming()
         return ((season, renamed(result, naming)) for season, result in self._with_seasons("1"))
 
+    def count(self) -> int:
+        with self._database.reading() as db:
+            return int(db.execute("SELECT count(*) FROM results").fetchone()[0])
+
     def last_night(self) -> int:
         with self._database.reading() as db:
             return int(db.execute("SELECT coalesce(max(night), 0) FROM results").fetchone()[0])
@@ -119,17 +120,13 @@ class Seasons:
     def forget(self, id: PlayerId) -> None:
         """Their name and phones go, and the games that they played alone. Others keep their wins."""
         with self._database.writing() as db:
-            # Or the name would linger in the file's free space.
-            db.execute("PRAGMA secure_delete = ON").fetchall()
-            erase(db, id)
-            mentions = "SELECT id, CAST(json AS BLOB) FROM results WHERE instr(CAST(json AS BLOB), ?)"
-            for row, stored in db.execute(mentions, [codec.encode(id)]).fetchall():
+            # A result that cannot be read may have lost their id and kept their name.
+            mentions = "SELECT id, CAST(json AS BLOB) AS it FROM results WHERE instr(it, ?) OR instr(it, ?)"
+            traces = [codec.encode(id), codec.encode(self._regulars.names().get(id, id))]
+            for row, stored in db.execute(mentions, traces).fetchall():
                 _forget_in(db, row, read_result(stored), id)
-
-    def wipe(self) -> None:
-        with self._database.writing() as db:
-            db.execute("DELETE FROM results")
-            db.execute("UPDATE counters SET value = 1 WHERE name = 'season'")
+            erase(db, id)
+            self._database.erase_traces()
 
     def _tally(self, number: int) -> Season:
         games, titles = 0, {}
@@ -149,13 +146,11 @@ class Seasons:
 
     def _with_seasons(self, condition: str, *values: object) -> Iterator[tuple[int, Result]]:
         with self._database.reading() as db:
-            query = f"SELECT id, season, CAST(json AS BLOB) FROM results WHERE {condition} ORDER BY id"
+            query = f"SELECT season, CAST(json AS BLOB) FROM results WHERE {condition} ORDER BY id"
             rows = db.execute(query, values).fetchall()
-        for row, season, stored in rows:
+        for season, stored in rows:
             if result := read_result(stored):
                 yield season, result
-            else:
-                _log.warning("Result %s is damaged, and is left out.", row)
 
 
 def _career(id: PlayerId, results: list[Result]) -> Career:

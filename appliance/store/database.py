@@ -1,6 +1,7 @@
-"""The open SQLite file: transactions, its backup, and writing it again if it vanishes."""
+"""The open SQLite file: transactions, its backup, and noticing when something else has touched it."""
 
 import logging
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -8,12 +9,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from appliance.kit.messages import Message, _
-from appliance.store import copies, migrations, schema
-from appliance.store.copies import Copy, SnapshotCheck, Unusable
+from appliance.store import checksums, copies, migrations, recovery, schema
+from appliance.store.copies import BACKUP, FILE, Copy, SnapshotCheck, Unusable
 from appliance.store.folder_lock import FolderLock
+from appliance.store.recovery import SnapshotRepair
 
-FILE = "dinnerbell.sqlite3"
-BACKUP = "backup.sqlite3"
+__all__ = ["BACKUP", "FILE", "CannotStore", "Database"]
+
+# Deleting takes room too, so this file holds some back for it.
+_RESERVE = "reserve"
+_RESERVE_BYTES = 2 * 1024 * 1024
+
+# The inode, size and time of change of the file and of its log.
+_Stamp = list[tuple[int, int, int]]
 
 _log = logging.getLogger(__name__)
 
@@ -28,172 +36,245 @@ class CannotStore(Exception):
 
 
 class Database:
+    _db: sqlite3.Connection
+
     def __init__(
-        self, path: Path, folder_lock: FolderLock | None = None, check_snapshot: SnapshotCheck = len
+        self,
+        path: Path,
+        folder_lock: FolderLock | None = None,
+        check_snapshot: SnapshotCheck | None = None,
+        repair_snapshot: SnapshotRepair = lambda db, skipped: None,
     ) -> None:
-        """Open a file that is known to be whole, or make one. Only the table holds the folder's lock."""
+        """Open the file, or make one. Only the table holds the folder's lock, and only it recovers."""
         self.path = path
-        self._folder_lock = folder_lock
-        self._check_snapshot = check_snapshot
-        self._lock = threading.RLock()
-        self._backup_lock = threading.Lock()
-        self._is_damaged = self._is_closed = False
-        with disk_faults():
+        # What recoveries have to tell, and how many there have been.
+        self.notices: tuple[Message, ...] = ()
+        self.recoveries = 0
+        # Something that should not wait has been written since the last backup was tried.
+        self.wants_backup = False
+        self._folder_lock, self._repair_snapshot = folder_lock, repair_snapshot
+        self._lock, self._backup_lock = threading.RLock(), threading.Lock()
+        self._is_suspect = False
+        self._stamp: _Stamp = []
+        with self._faults():
+            if folder_lock:
+                copies.remove(path.parent, copies.UNFINISHED)
+                if (found := recovery.survey(path.parent, check_snapshot)).fault:
+                    self._recover(found)
             if not path.exists():
-                _create(path)
+                # Whole or not at all, so that an empty file always means damage.
+                with copies.copying(None, path):
+                    pass
             self._connect()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, disk_faults():
+        with self._lock, self._faults():
+            if self._is_suspect:
+                with suppress(CannotStore):
+                    self.mend()
             yield self._db
 
     @contextmanager
-    def writing(self, *, routine: bool = False) -> Iterator[sqlite3.Connection]:
-        """One transaction, on the disk when the block ends. A `routine` one can wait for its backup."""
-        with self._lock, disk_faults():
-            if self._is_damaged or not self._is_in_place():
-                self._write_again()
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
+    def writing(
+        self, *, routine: bool = False, freeing: bool = False, checked: bool = False
+    ) -> Iterator[sqlite3.Connection]:
+        """One transaction, on the disk when the outermost block ends.
+
+        A `routine` one can wait for its backup. A `freeing` one may use the room that is held back.
+        A `checked` one reads every row first, so that it cannot write a damaged one back as whole.
+        """
+        with self._lock, self._faults():
+            if self._db.in_transaction:
                 yield self._db
-                count = "UPDATE counters SET value = value + 1 WHERE name = ? RETURNING value"
-                [[writes]] = self._db.execute(count, ["writes"])
+                return
+            self._is_suspect |= checked
+            with self._touching(freeing) as db, db:
+                db.execute("BEGIN IMMEDIATE")
+                yield db
+                writes = schema.count(db, "writes")
                 if not routine:
-                    self._db.execute(count, ["changes"]).fetchall()
+                    schema.count(db, "changes")
+            self._writes = writes
+            self.wants_backup |= not routine
             if self._folder_lock:
                 self._folder_lock.note(writes)
 
     def counter(self, name: str) -> int:
         with self.reading() as db:
-            return int(db.execute("SELECT value FROM counters WHERE name = ?", [name]).fetchone()[0])
+            return schema.counter(db, name)
+
+    def check(self) -> None:
+        """Read every row, and recover if one is not what was written."""
+        with self._lock:
+            self._is_suspect = True
+            self.mend()
 
     def mend(self) -> None:
-        """Write again whatever has vanished from the folder, or has been found damaged."""
-        with self._lock, disk_faults():
-            if self._is_damaged or not self._is_in_place():
-                self._write_again()
-            elif self._folder_lock and not self._is_closed:
+        """SQLite goes on writing to a file that was deleted or overwritten, and reports no error."""
+        with self._lock, self._faults():
+            stamp = self._stamp_now()
+            if (stamp == self._stamp and not self._is_suspect) or self._db.in_transaction:
+                return
+            is_in_place = _inodes(stamp) == _inodes(self._stamp)
+            if is_in_place and _is_whole(Copy(self.path, with_log=True), self._writes):
+                if stamp != self._stamp:
+                    # Whatever else was done to the log, begin a new one.
+                    self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            elif self._folder_lock:
                 self._folder_lock.renew()
+                self._folder_lock.note(self._writes)
+                old = self._db
+                self._recover(recovery.survey(self.path.parent, in_use=old))
+                self._connect()
+                old.close()
+            else:
+                raise Unusable("damaged")
+            self._stamp, self._is_suspect = self._stamp_now(), False
 
     def back_up(self) -> None:
-        """Replace the backup, but only ever with a whole copy that is at least as new."""
-        backup = self.path.with_name(BACKUP)
-        with self._backup_lock, disk_faults(), copies.draft_of(backup) as draft:
-            self.mend()
+        """Replace the backup, but only ever with a whole copy. Finishes what `erase_traces` asked for."""
+        self.wants_backup = False
+        with self._backup_lock, self._faults():
+            if to_erase := self.counter("to_erase"):
+                copies.remove(self.path.parent, copies.OLDER)
+                with self._touching(freeing=True) as db:
+                    db.execute("VACUUM")
+                    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                        raise sqlite3.OperationalError("database is locked")
             try:
-                self._copy_from_disk(draft)
+                self._renew_backup()
             except Unusable:
-                self._is_damaged = True
-                self.mend()
-                self._copy_from_disk(draft)
-            if _is_ahead(Copy(backup), Copy(draft)):
-                _log.warning("The backup is newer, and is kept as %s.", copies.set_aside(backup, "backup"))
-            copies.put_in_place(draft, backup)
+                self.check()
+                self._renew_backup()
+            if to_erase:
+                copies.remove(self.path.parent, copies.OLDER)
+                with self.writing() as db:
+                    schema.count(db, "to_erase", -to_erase)
+                self._renew_backup()
+            if self._folder_lock:
+                self._folder_lock.renew()
+            if not (reserve := self.path.with_name(_RESERVE)).exists():
+                reserve.write_bytes(bytes(min(_RESERVE_BYTES, shutil.disk_usage(reserve.parent).free // 2)))
 
-    def keep_copy(self, name: str) -> None:
-        with self._backup_lock, self.reading() as db:
-            copies.keep_copy(db, self.path.with_name(name))
+    def erase_traces(self) -> None:
+        """The next backup, even after a kill, leaves no trace in any file of what has been deleted."""
+        with self.writing() as db:
+            schema.count(db, "to_erase")
 
     def close(self) -> None:
         with self._lock:
             with suppress(CannotStore):
                 self.mend()
-            self._is_closed = True
+            self._folder_lock = None
             self._db.close()
 
     def _connect(self) -> None:
-        self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False, timeout=3)
+        db = copies.connect(self.path.absolute().as_uri())
         try:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
             # A short log is soon reused in place, which syncs faster than one that grows.
-            self._db.execute("PRAGMA wal_autocheckpoint = 200")
-            if (found := copies.format_of(self._db)) < schema.FORMAT:
-                self._migrate(found)
-            self._files = self._files_on_disk()
+            db.execute("PRAGMA wal_autocheckpoint = 200")
+            # Overwriting a deleted pack would take as much room again in the log.
+            db.execute("PRAGMA secure_delete = FAST")
+            if (found := copies.format_of(db)) < schema.FORMAT:
+                with copies.copying(
+                    Copy(self.path, connection=db), self.path.with_name(f"format-{found}.sqlite3")
+                ):
+                    pass
+                # One transaction, so that a kill leaves the old format whole.
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    migrations.to_today(db, found)
+            checksums.keep_up(db)
+            self._writes = schema.counter(db, "writes")
         except BaseException:
-            self._db.close()
+            db.close()
             raise
+        self._db, self._stamp = db, self._stamp_now()
 
-    def _migrate(self, found: int) -> None:
-        """One transaction, so that a kill leaves the old format whole."""
-        copies.keep_copy(self._db, self.path.with_name(f"format-{found}.sqlite3"))
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            migrations.to_today(self._db, found)
+    def _recover(self, found: recovery.Survey) -> None:
+        is_behind = found.best is None or found.best.writes() < found.latest
+        notices = recovery.recover(self.path.parent, found, self._repair_snapshot)
+        self.recoveries += 1
+        self.wants_backup = True
+        for notice in notices:
+            _log.warning("%s", notice)
+        # A game that goes on from its own connection has lost nothing.
+        if is_behind or not (found.is_whole and found.best and found.best.connection):
+            self.notices = tuple(notices)
 
-    def _files_on_disk(self) -> tuple[int, int] | None:
-        try:
-            file, log = self.path.stat(), copies.log_of(self.path).stat()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        return (file.st_ino, log.st_ino) if file.st_size else None
-
-    def _is_in_place(self) -> bool:
-        """SQLite goes on writing to a file that has been deleted, and reports no error."""
-        return self._files_on_disk() == self._files
-
-    def _write_again(self) -> None:
-        """The connection still reads a deleted file, and may hold in memory what was damaged on disk."""
-        if self._folder_lock is None or self._is_closed:
-            raise Unusable("damaged")
-        self._folder_lock.renew()
-        with copies.draft_of(self.path) as draft:
-            try:
-                copies.write_copy(self._db, draft)
-            except sqlite3.ProgrammingError:
-                # The last try closed the connection, and then the disk failed it.
-                Copy(self.path, with_log=True).write_to(draft)
-            Copy(draft).check(self._check_snapshot)
-            is_ours = self._files and self.path.exists() and self.path.stat().st_ino == self._files[0]
-            self._db.close()
-            if self.path.exists() and not is_ours:
-                copies.remove_log(self.path)
-                copies.set_aside(self.path, "other")
-            copies.put_in_place(draft, self.path)
-        self._connect()
-        self._is_damaged = False
-        _log.warning("%s was missing or damaged, and has been written again.", self.path)
-
-    def _copy_from_disk(self, draft: Path) -> None:
+    def _renew_backup(self) -> None:
         """Through a connection of its own, so that moves do not wait for it."""
-        saved = self.counter("writes")
-        Copy(self.path, with_log=True).write_to(draft)
-        Copy(draft).check(self._check_snapshot)
-        if Copy(draft).writes() < saved:
-            raise Unusable("damaged")
+        self.mend()
+        backup, writes = Copy(self.path.with_name(BACKUP)), self._writes
+        with copies.copying(Copy(self.path, with_log=True), backup.path) as db:
+            if not _is_whole(Copy(backup.path, connection=db), writes):
+                raise Unusable("damaged")
+            _keep_if_it_may_hold_more(backup, schema.counter(db, "writes"))
 
+    def _stamp_now(self) -> _Stamp:
+        try:
+            files = self.path.stat(), copies.log_of(self.path).stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        return [(file.st_ino, file.st_size, file.st_mtime_ns) for file in files]
 
-def _create(path: Path) -> None:
-    """Whole or not at all, so that an empty file always means damage."""
-    db = sqlite3.connect(":memory:")
-    with db:
-        schema.create(db)
-    copies.keep_copy(db, path)
-    db.close()
+    @contextmanager
+    def _touching(self, freeing: bool) -> Iterator[sqlite3.Connection]:
+        """The files are found as they were left, and what this block does to them is our own doing."""
+        with self._lock, self._faults():
+            if freeing:
+                self.path.with_name(_RESERVE).unlink(missing_ok=True)
+            self.mend()
+            try:
+                if freeing:
+                    # So that the log's own room is used again.
+                    with suppress(sqlite3.OperationalError):
+                        self._db.execute("PRAGMA wal_checkpoint").fetchall()
+                yield self._db
+            finally:
+                if _inodes(stamp := self._stamp_now()) == _inodes(self._stamp):
+                    self._stamp = stamp
 
-
-def _is_ahead(backup: Copy, fresh: Copy) -> bool:
-    try:
-        return backup.writes() > fresh.writes()
-    except Unusable as fault:
-        return str(fault) == "newer"
-
-
-@contextmanager
-def disk_faults() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError, Unusable) as error:
-        if isinstance(error, Unusable) or (isinstance(error, sqlite3.Error) and copies.is_damage(error)):
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, Unusable) as error:
+            if isinstance(error, Unusable) or (isinstance(error, sqlite3.Error) and copies.is_damage(error)):
+                self._is_suspect = True
+                raise CannotStore(_("The saved games are damaged. Try again in a moment.")) from error
             raise CannotStore(
-                _("Nothing is being saved: the file is damaged. Restart the table to open its backup.")
+                _(
+                    "That could not be saved, so nothing has changed. "
+                    "The disk may be full ({cause}). Try again.",
+                    cause=error.strerror if isinstance(error, OSError) else str(error),
+                ),
+                _("The table cannot save: the disk may be full. Free some space to play on."),
             ) from error
-        raise CannotStore(
-            _(
-                "That could not be saved, so nothing has changed. The disk may be full ({cause}). Try again.",
-                cause=error.strerror if isinstance(error, OSError) else str(error),
-            ),
-            _("The table cannot save: the disk may be full. Free some space to play on."),
-        ) from error
+
+
+def _inodes(stamp: _Stamp) -> list[int]:
+    return [inode for inode, _size, _time in stamp]
+
+
+def _is_whole(copy: Copy, writes: int) -> bool:
+    try:
+        copy.check()
+        return copy.writes() >= writes
+    except Unusable:
+        return False
+
+
+def _keep_if_it_may_hold_more(backup: Copy, writes: int) -> None:
+    try:
+        # An earlier release's has no checksums, so it may be the only one with some row undamaged.
+        if (format := backup.format()) < schema.FORMAT:
+            backup.path.replace(backup.path.with_name(f"format-{format}-backup.sqlite3"))
+        elif backup.writes() > writes:
+            raise Unusable("newer")
+    except Unusable as fault:
+        if str(fault) == "newer":
+            copies.set_aside(backup.path, "backup")

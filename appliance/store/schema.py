@@ -8,6 +8,7 @@ FORMAT = 3
 
 TABLES = {
     "snapshot": "(id INTEGER PRIMARY KEY CHECK (id = 1), json BLOB NOT NULL)",
+    "extras": "(name TEXT PRIMARY KEY, json BLOB NOT NULL)",
     "counters": "(name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID",
     "results": """(id INTEGER PRIMARY KEY, season INTEGER NOT NULL, night INTEGER NOT NULL,
         json BLOB NOT NULL)""",
@@ -28,9 +29,23 @@ def create(db: sqlite3.Connection) -> None:
     db.execute("CREATE INDEX IF NOT EXISTS results_by_night ON results (night)")
     # `identity` tells this table's backups from another's. `restored` numbers the people in those.
     counters = {"writes": 0, "changes": 0, "season": 1, "restored": 0, "identity": secrets.randbelow(10**9)}
+    # `replaced` is the number of the copy that would be put back. `to_erase` counts unfinished forgettings.
+    counters |= {"replaced": 0, "to_erase": 0}
     db.executemany("INSERT OR IGNORE INTO counters VALUES (?, ?)", counters.items())
     db.execute("INSERT OR IGNORE INTO snapshot VALUES (1, ?)", [b"{}"])
     db.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def counter(db: sqlite3.Connection, name: str) -> int:
+    [[value]] = db.execute("SELECT CAST(value AS INTEGER) FROM counters WHERE name = ?", [name])
+    return int(value)
+
+
+def count(db: sqlite3.Connection, name: str, more: int = 1) -> int:
+    [[value]] = db.execute(
+        "UPDATE counters SET value = value + ? WHERE name = ? RETURNING value", [more, name]
+    )
+    return int(value)
 
 
 def folded(name: str) -> str:

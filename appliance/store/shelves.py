@@ -4,18 +4,22 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from appliance.kit import codec
-from appliance.kit.messages import _, verbatim
+from appliance.kit.messages import Message, _, verbatim
 from appliance.kit.rules import NotNow
 from appliance.kit.shelf import Shelf, ShelfItem
-from appliance.store import folder_lock, recovery
+from appliance.store import checksums, folder_lock, recovery
 from appliance.store.copies import Copy, Unusable
 from appliance.store.database import FILE, CannotStore, Database
 from appliance.store.schema import FORMAT
+from appliance.store.stored_results import is_json
+
+# With room to spare for results, all of this fits a backup.
+MOST_MB = 150
 
 _Content = TypeVar("_Content")
 # Compared as text, so that "01" and "1.0" are not taken for 1.
@@ -28,6 +32,26 @@ class Shelves:
 
     def of(self, game: str, kind: str) -> Shelf:
         return _StoredShelf(self._database, game, kind)
+
+    def all(self) -> dict[tuple[str, str], list[ShelfItem]]:
+        """By game and kind."""
+        with self._database.reading() as db:
+            places = db.execute("SELECT game, kind FROM shelves GROUP BY 1, 2 ORDER BY min(id)").fetchall()
+        return {place: self.of(*place).items() for place in places}
+
+    def unreadable(self) -> list[str]:
+        """The names of items that are no JSON. One is read at a time, so that no move waits long."""
+        names = []
+        for item in (item for items in self.all().values() for item in items):
+            with self._database.reading() as db:
+                row = db.execute("SELECT CAST(json AS BLOB) FROM shelves WHERE id = ?", [item.id]).fetchone()
+            if row and not is_json(row[0]):
+                names.append(item.name)
+        return names
+
+
+def damaged(name: str) -> Message:
+    return _("“{name}” is damaged. Delete it, and add it again.", name=name)
 
 
 class _StoredShelf:
@@ -43,20 +67,24 @@ class _StoredShelf:
             return [ShelfItem(str(id), name, size) for id, name, size in rows]
 
     def read(self, id: str, type: type[_Content]) -> _Content:
-        with self._database.reading() as db:
-            row = db.execute(
-                f"SELECT name, CAST(json AS BLOB) FROM shelves WHERE {_THIS_ITEM}", [*self._place, id]
-            ).fetchone()
+        row = self._row(id)
+        if row and row[2]:
+            self._database.check()
+            row = self._row(id)
         if row is None:
             raise KeyError(id)
         try:
             return codec.decode(row[1], type)
         except (msgspec.DecodeError, UnicodeDecodeError):
-            raise NotNow(_("“{name}” is damaged. Delete it, and add it again.", name=row[0])) from None
+            raise NotNow(damaged(row[0])) from None
 
     def put(self, name: str, size: int, content: object, id: str | None = None) -> ShelfItem:
-        values = [name, size, codec.encode(content), *self._place]
+        stored = codec.encode(content)
+        values = [name, size, stored, *self._place]
         with self._database.writing() as db:
+            others = "SELECT total(length(json)) FROM shelves WHERE CAST(id AS TEXT) IS NOT ?"
+            if db.execute(others, [id]).fetchone()[0] + len(stored) > MOST_MB * 1024 * 1024:
+                raise NotNow(_("The table has no room for more. Delete something large first."))
             if id is None:
                 added = db.execute(
                     "INSERT INTO shelves (name, size, json, game, kind) VALUES (?, ?, ?, ?, ?)", values
@@ -68,8 +96,15 @@ class _StoredShelf:
             return ShelfItem(id, name, size)
 
     def delete(self, id: str) -> None:
-        with self._database.writing() as db:
+        with self._database.writing(freeing=True) as db:
             db.execute(f"DELETE FROM shelves WHERE {_THIS_ITEM}", [*self._place, id])
+
+    def _row(self, id: str) -> Any:
+        with self._database.reading() as db:
+            columns = f"name, CAST(json AS BLOB), {checksums.is_damaged(db, 'shelves')}"
+            return db.execute(
+                f"SELECT {columns} FROM shelves AS it WHERE {_THIS_ITEM}", [*self._place, id]
+            ).fetchone()
 
 
 @contextmanager

@@ -19,3 +19,12 @@ def read_result(stored: bytes | msgspec.Raw) -> Result | None:
     except UNREADABLE:
         return None
     return result
+
+
+def is_json(stored: bytes) -> bool:
+    try:
+        msgspec.json.decode(stored, type=msgspec.Raw)
+        stored.decode()
+    except UNREADABLE:
+        return False
+    return True

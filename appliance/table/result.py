@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from appliance.kit.history import Place, Result
-from appliance.kit.rules import Outcome
-from appliance.table.state import Match
+from appliance.kit.rules import Outcome, PlayerId
+from appliance.store.stored_results import FORGOTTEN
+from appliance.table.state import Match, Player
 
 
 def write_down(match: Match, outcome: Outcome, night: int) -> Result:
@@ -15,7 +16,7 @@ def write_down(match: Match, outcome: Outcome, night: int) -> Result:
         game=game.name,
         mode=outcome.mode,
         places=tuple(
-            Place({id: match.roster[id].label for id in it.players}, it.score, it.won, it.team)
+            Place(dict(_entry(match.roster[id]) for id in it.players), it.score, it.won, it.team)
             for it in outcome.finishes
         ),
         rank=outcome.rank,
@@ -25,3 +26,8 @@ def write_down(match: Match, outcome: Outcome, night: int) -> Result:
         feat=outcome.feat,
         race=outcome.race[0] if outcome.race and outcome.record is not None else (),
     )
+
+
+def _entry(player: Player) -> tuple[PlayerId, str]:
+    """Someone may have been forgotten since they left this game."""
+    return (player.id if player.name else f"{FORGOTTEN}{player.id}"), player.label

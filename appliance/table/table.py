@@ -178,18 +178,15 @@ class Table:
             if found.points or self.moment.talking_points.points:
                 self._path.announce(talking_points=found)
 
-    def change_results(self, change: Callable[[], None], *, new_night: bool = False) -> None:
-        """Run something that rewrites the stored results, and show what it leaves."""
-        with self._lock:
-            change()
-            self.store.recount()
-            self._path.announce(history=self.store.history(self.moment.state.night))
-            with self._path.drafting() as draft:
-                last = self.store.seasons.last_night()
-                if new_night:
-                    draft.state = nights.renumbered(draft.state, last)
-                elif draft.state.night > last + 1:
-                    draft.change(night=last + 1)
+    def change_results(self, change: Callable[[], None]) -> None:
+        self.rewrite(lambda draft: change())
+
+    def rewrite(self, change: Callable[[Draft], None]) -> None:
+        """What `change` does to the store and to the draft is one transaction."""
+        with self._path.drafting(unsaved=True) as draft, self.store.rewriting():
+            change(draft)
+            draft.change(night=min(draft.state.night, self.store.seasons.last_night() + 1))
+            self.store.save(draft.state, self.store.reserved_version)
 
     def merge(self, player: PlayerId, into: PlayerId) -> None:
         """The seats change first: after a kill in between, the two can simply be merged again."""

@@ -94,7 +94,7 @@ class Rehearsal:
         before = self.table.moment.public_at(self._now).game
         self.table.store.close()
         self.table = Table(Store(self._folder), lambda: self._now, seed=1)
-        assert not self.table.store.found.notices
+        assert not self.table.store.notices
         assert self.table.moment.public_at(self._now).game.phase == before.phase
         for phone in self._phones():
             self.table.hear(phone.phone.id)

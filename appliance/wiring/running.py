@@ -26,6 +26,7 @@ from appliance.wiring.terminal import Terminal, say
 from appliance.wiring.window import has_screen, window
 from web.app import create_app
 from web.pages.page import Pages
+from web.routes.backup_routes import finish_restore
 from web.server.http_server import Server
 from web.server.streams import Streams
 
@@ -70,11 +71,13 @@ def running(
         pages = Pages(table)
         box = RunningBox(table, streams, data, (server.host, server.port), key, is_appliance)
         plugs.callback(box.stop)
+        finish_restore(table, box)
         bots = Bots(table)
         plugs.callback(bots.rest)
         timekeeper = _worker(plugs, table, "timekeeper", Timekeeper(table).tick, lambda: True)
         _worker(plugs, table, "bots", bots.tick, bots.is_wanted)
-        housekeeper = Housekeeper(table)
+        housekeeper = Housekeeper(table, box.show)
+        plugs.callback(housekeeper.finish)
         _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
         historian = Historian(table)
         _worker(plugs, table, "historian", historian.tick, historian.is_wanted)

@@ -41,7 +41,7 @@ class RunningBox:
         own_name = socket.gethostname().lower().removesuffix(".local")
         self._own_names = {"localhost", "dinnerbell", "dinnerbell.local", own_name, f"{own_name}.local"}
         self.settings, self._setting_problems = config.load(data)
-        self._faults = list(table.store.found.notices)
+        self._faults: list[Message] = []
         self._microphone_missing = self._no_speaker = False
         if self._bound.is_loopback and self.settings.address == "auto":
             self._faults.append(
@@ -147,6 +147,7 @@ class RunningBox:
                     joining=reach.joining,
                     notices=(
                         *reach.notices,
+                        *self._table.store.notices,
                         *self._faults,
                         *deaf,
                         *catalog.notices(),

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from appliance.table import removals
 from tests.history import result, store
 
 
@@ -26,9 +27,9 @@ def test_a_backup_is_downloaded_and_restored(served, handsets, tmp_path_factory)
     ring(served, handset)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the backup").tap()
-    assert download.value.suggested_filename.endswith(".backup")
+    assert download.value.suggested_filename.endswith(".json")
     download.value.save_as(file)
-    served.table.change_results(served.table.store.seasons.wipe)
+    removals.wipe(served.table)
 
     page.get_by_label("Choose a backup file").set_input_files(__file__)
     handset.tap("Restore")
@@ -38,6 +39,12 @@ def test_a_backup_is_downloaded_and_restored(served, handsets, tmp_path_factory)
     ring(served, handset)
     expect(page.locator(".toast:visible").first).to_contain_text("The backup is restored.")
     assert len(served.view["memory"]["recent"]) == 1
+
+    for games in (0, 1):
+        handset.sheet("Menu", "Settings", "Backup")
+        handset.tap("Put it back")
+        ring(served, handset)
+        assert len(served.view["memory"]["recent"]) == games
 
 
 def test_a_season_is_ended_and_a_person_forgotten(served, handsets):

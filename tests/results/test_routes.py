@@ -1,14 +1,15 @@
 """Seasons, past nights and people, through the sheets and routes."""
 
 import re
-import sqlite3
-from contextlib import closing
+import shutil
 
 import pytest
 
 from appliance.kit import codec
 from appliance.store.database import FILE
+from tests.harm import as_if_the_table_wrote
 from tests.history import fill, result, store
+from tests.live import until
 
 ZENTA, MATEO, LOU, BOT = {"p1": "Zenta"}, {"p2": "Mateo"}, {"old": "Lou"}, {"bot": "Hot Bot"}
 SHEETS = ("results", "season", "nights", "night?number=1", "regulars", "person?id=p1")
@@ -86,8 +87,27 @@ def test_a_forgotten_person_is_gone_and_others_keep_their_wins(served, phone):
     assert "Lou" not in " ".join(shown) + phone.get("/api/results.csv").body.decode()
     assert "Zenta 1 / 1 1 / 2 2 / 3" in text(phone, "season")
     assert served.table.store.regulars.by_phone("lou's phone") is None
-    served.table.store.back_up()
-    assert b'"Lou"' not in (served.folder / "backup.sqlite3").read_bytes()
+
+
+def test_a_forgotten_name_is_in_no_file_of_the_folder(served):
+    zenta, *_ = served.seat(4)
+    gone, phone = served.join("Ludmilla"), served.client(zenta)
+    id = gone.id
+    store(served, result((ZENTA, 9), ({id: "Ludmilla"}, 2)))
+    with_a_ring(served, phone, "/api/results/wipe")
+    store(served, result((ZENTA, 9), ({id: "Ludmilla"}, 2)))
+    zenta.do("start", game="hot-words")
+    gone.leave()
+    served.close()
+    for older in ("format-2.sqlite3", "before-restore.sqlite3", "dinnerbell-damaged-1.sqlite3-wal"):
+        shutil.copy(served.folder / FILE, served.folder / older)
+    served.reopen()
+    served.come_back(served.phones)
+    with_a_ring(served, phone, "/api/results/forget", {"player": id})
+    assert [path.name for path in served.folder.iterdir() if b"ludmilla" in path.read_bytes().lower()] == []
+    assert phone.post("/api/backup/undo").status == 409
+    served.restart()
+    assert (served.game["phase"], len(served.view["memory"]["recent"])) == ("heat", 1)
 
 
 @pytest.mark.parametrize(("player", "status"), [("p2", 409), ("nobody", 409), (7, 400)])
@@ -122,13 +142,14 @@ def test_an_unreadable_result_or_a_missing_game_breaks_nothing(served, phone, da
         result((MATEO, 9), (ZENTA, 1), game="pub-quiz"),
         result((ZENTA, 1), game="darts", record="a", feat=True),
     )
-    with closing(sqlite3.connect(served.folder / FILE)) as db, db:
+    with as_if_the_table_wrote(served.folder / FILE) as db:
         db.execute("UPDATE results SET json = ? WHERE id = 1", [damaged])
     served.restart()
     pages = {sheet: text(phone, sheet) for sheet in SHEETS}
     assert "Season 1 5 games" in pages["season"]
     assert all("Pub Quiz" in pages[sheet] for sheet in ("results", "season", "person?id=p1"))
     assert b"Pub Quiz" in phone.get("/api/results.csv").body
+    until(lambda: "1 result is damaged, and is left out." in served.view["box"]["notices"])
 
 
 @pytest.mark.parametrize("value", ["", "-1", "9" * 30, "1e999", "%C2%B2", "%3Cb%3E", "%00"])

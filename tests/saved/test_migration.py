@@ -13,6 +13,7 @@ from appliance.store.database import BACKUP, FILE, CannotStore
 from appliance.store.folder_lock import FolderLock
 from appliance.store.shelves import shelves_in
 from appliance.table.storage import FolderTrouble
+from appliance.table.workers.housekeeper import Housekeeper
 from tests.disk import full_disk
 from tests.party import Party
 from tests.tools.make_saves import HERE, packs_of, phones_of
@@ -100,6 +101,22 @@ def test_records_come_over_and_later_games_compete_in_the_same_books(tmp_path):
         assert [feat["count"] for feat in memory["feats"] if feat["name"] == "Mateo"] == [1]
 
 
+def test_rows_that_were_unreadable_already_are_named_and_kept_and_stop_no_backup(tmp_path):
+    before = dump(lay(tmp_path / BACKUP))
+    with opened(lay(tmp_path / FILE)) as db:
+        db.execute("INSERT INTO packs (name, size, json) VALUES ('Torn', 1, CAST('[[' AS BLOB))")
+        db.execute("INSERT INTO results (json) VALUES (x'ff')")
+    with closing(Party(tmp_path)) as party:
+        Housekeeper(party.table).tick()
+        assert [str(it)[:19] for it in party.table.store.notices] == [
+            "“Torn” is damaged. ",
+            "1 result is damaged",
+        ]
+    with opened(tmp_path / BACKUP) as db:
+        assert db.execute("SELECT json FROM shelves WHERE name = 'Torn'").fetchall() == [(b"[[",)]
+    assert dump(tmp_path / "format-1-backup.sqlite3") == before
+
+
 def test_a_deleted_packs_id_stays_used(tmp_path):
     with opened(lay(tmp_path / FILE)) as db:
         db.execute("INSERT INTO packs (name, size, json) VALUES ('Gone', 0, '[]')")
@@ -131,7 +148,7 @@ def test_a_format_1_backup_is_migrated_too(tmp_path, database):
     elif database:
         lay(tmp_path / FILE, database)
     with closing(Party(tmp_path)) as party:
-        assert "The last backup is open" in str(party.table.store.found.notices[0])
+        assert "The last backup is open" in str(party.table.store.notices[0])
         assert party.game["phase"] == "over"
         assert_seated(party)
 
@@ -141,7 +158,7 @@ def test_an_older_format_1_backup_gives_way_in_silence(tmp_path):
     lay(tmp_path / FILE)
     with closing(Party(tmp_path)) as party:
         party.table.store.back_up()
-        assert (party.table.store.found.notices, party.game["phase"]) == ((), "over")
+        assert (party.table.store.notices, party.game["phase"]) == ((), "over")
     assert not list(tmp_path.glob("dinnerbell-*"))
 
 
@@ -176,7 +193,7 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(tmp_path):
     assert len(killed) > 30
     for folder in killed:
         with closing(Party(folder)) as party:
-            assert (party.table.store.found.notices, len(list(party.table.store.results()))) == ((), 2)
+            assert (party.table.store.notices, len(list(party.table.store.results()))) == ((), 2)
             assert_seated(party)
         assert dump(folder / "format-1.sqlite3") == before
 

@@ -53,7 +53,7 @@ def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, saved):
     party.phones = phones_of(party)
     party.come_back(party.phones)
     store = party.table.store
-    assert store.found.notices == ()
+    assert store.notices == ()
     assert holds(party.game, expected["game"])
     assert holds(party.view["players"], expected["players"])
     assert holds([phone.view["private"] for phone in party.phones], expected["private"])

@@ -7,12 +7,14 @@ from random import Random
 
 import pytest
 
+from appliance.kit.rules import NotNow
 from appliance.store.database import CannotStore
 from appliance.store.shelves import shelves_in
 from appliance.table.storage import FolderTrouble, Store
 from appliance.table.workers.housekeeper import Housekeeper
 from tests.disk import full_disk
-from tests.harm import BACKUP, HARMS, LOG, MAIN, held_by_backup, held_by_best_copy
+from tests.harm import BACKUP, HARMS, LOG, MAIN, as_if_the_table_wrote, held_by_backup, held_by_best_copy
+from tests.history import result, store
 from tests.party import NAMES, Party
 from tests.tools.benchmarks.soak import what_grew
 
@@ -37,7 +39,7 @@ def names(party):
 
 
 def notices(party):
-    return " ".join(map(str, party.table.store.found.notices))
+    return " ".join(map(str, party.table.store.notices))
 
 
 def fill(party):
@@ -85,7 +87,7 @@ def test_a_damaged_log_is_kept_and_the_newer_backup_opens(party):
     party.reopen()
     assert names(party) == list(NAMES[:3])
     assert "The last backup is open" in notices(party)
-    assert (party.folder / "dinnerbell-damaged-1.sqlite3-wal").read_bytes() == damaged
+    assert (party.folder / "dinnerbell-older-1.sqlite3-wal").read_bytes() == damaged
 
 
 @pytest.mark.parametrize(
@@ -100,7 +102,7 @@ def test_a_snapshot_that_no_copy_can_read_costs_no_pack(party, spoilt, seats):
     version = party.view["version"]
     party.close()
     for name in (MAIN, BACKUP):
-        with closing(sqlite3.connect(party.folder / name)) as db, db:
+        with as_if_the_table_wrote(party.folder / name) as db:
             db.execute(f"UPDATE snapshot SET json = {spoilt}")
     party.reopen()
     assert "results and packs are kept" in notices(party)
@@ -177,18 +179,71 @@ def test_files_that_vanish_on_a_full_disk_refuse_moves_until_there_is_room(party
     assert names(party) == list(NAMES[:6])
 
 
+@pytest.mark.parametrize("file", [MAIN, LOG])
 @pytest.mark.parametrize("spoilt", [b"", b"\xa5" * 40_000], ids=["emptied", "overwritten"])
-def test_a_database_spoilt_during_play_never_reaches_the_backup(party, spoilt):
+def test_no_move_is_acknowledged_into_a_file_that_was_overwritten(party, file, spoilt):
     fill(party)
-    before = held_by_backup(party.folder)
-    (party.folder / MAIN).write_bytes(spoilt)
+    (party.folder / file).write_bytes(spoilt)
+    party.join(NAMES[5])
+    party.table.store.back_up()
+    assert len(held_by_backup(party.folder).seated) == 6
+    party.join(NAMES[6])
+    kill(party)
+    party.reopen()
+    assert (names(party), notices(party)) == (list(NAMES[:7]), "")
+
+
+def misspell(path):
+    """One bit, which leaves valid JSON."""
+    path.write_bytes(path.read_bytes().replace(b"sauna", b"rauna"))
+
+
+def quiz(party):
+    return party.table.store.shelves.of("quiz", "rounds")
+
+
+def test_a_flipped_bit_opens_the_backup_and_what_that_lacks_is_named(party):
+    ours = quiz(party).put("Ours", 1, ["sauna"])
+    party.table.store.back_up()
+    quiz(party).put("Later", 1, ["kettle"])
+    store(party, result(({"p1": "Zenta"}, 9)))
+    party.close()
+    misspell(party.folder / MAIN)
+    party.reopen()
+    assert quiz(party).read(ours.id, list) == ["sauna"]
+    assert "Missing or out of date: “Later” and 1 result." in notices(party)
+
+
+def test_a_bit_flipped_in_every_copy_costs_only_its_row_which_is_named_and_stops_no_backup(party):
+    ours, other = quiz(party).put("Ours", 1, ["sauna"]), quiz(party).put("Other", 1, ["kettle"])
+    party.table.store.back_up()
+    party.close()
+    for name in (MAIN, BACKUP):
+        misspell(party.folder / name)
+    for _ in range(2):
+        party.reopen()
+        party.join("Zenta")
+        Housekeeper(party.table).tick()
+        assert "“Ours” is damaged" in notices(party)
+        assert len(held_by_backup(party.folder).seated) == len(names(party))
+        with pytest.raises(NotNow, match="“Ours” is damaged"):
+            quiz(party).read(ours.id, list)
+        assert quiz(party).read(other.id, list) == ["kettle"]
+        party.close()
+    party.reopen()
+    quiz(party).delete(ours.id)
     Housekeeper(party.table).tick()
-    assert held_by_backup(party.folder) >= before
-    with pytest.raises(CannotStore, match="Nothing is being saved"):
-        party.join("Late")
-    party.restart()
-    assert names(party) == list(NAMES[:3])
-    assert "damaged" in notices(party)
+    assert notices(party) == ""
+
+
+def test_a_backup_that_has_no_room_is_said_on_the_screens_until_it_has(party):
+    keeper = Housekeeper(party.table)
+    party.join("Zenta")
+    with full_disk(20_000):
+        keeper.tick()
+    assert "nearly full" in notices(party)
+    keeper.tick()
+    assert (notices(party), held_by_backup(party.folder).seated) == ("", ("p1",))
 
 
 def test_a_backup_that_is_newer_than_the_table_is_kept(party):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from appliance.kit import catalog
+from appliance.kit import catalog, codec
 from appliance.kit.messages import verbatim
 from appliance.kit.rules import NotNow
 from appliance.store.database import BACKUP, FILE, CannotStore
@@ -127,7 +127,7 @@ def test_a_start_on_a_full_disk_is_refused_and_sets_nothing_aside(party):
         party.reopen()
     party.reopen()
     party.come_back(party.phones)
-    assert (zenta.id, party.table.store.found.notices) == ("p1", ())
+    assert (zenta.id, party.table.store.notices) == ("p1", ())
 
 
 @pytest.mark.parametrize("jump", [-20 * 365 * 86400, 20 * 365 * 86400])
@@ -180,7 +180,7 @@ def test_a_damaged_or_newer_database_is_set_aside_and_the_backup_opens(party, da
     party.come_back(party.phones)
     [aside] = party.folder.glob("dinnerbell-*.sqlite3")
     assert aside.read_bytes() == damaged
-    assert aside.name in str(party.table.store.found.notices[0])
+    assert aside.name in str(party.table.store.notices[0])
     assert zenta.view["version"] > version
     assert [pack.name for pack in packs(party).items()] == ["Ours"]
     party.play_just_chillin()
@@ -196,7 +196,7 @@ def test_a_missing_database_is_brought_back_from_the_backup_not_made_anew(party)
     party.reopen()
     party.come_back(party.phones)
     assert zenta.id == "p1"
-    assert "missing" in str(party.table.store.found.notices[0])
+    assert "missing" in str(party.table.store.notices[0])
 
 
 def test_a_damaged_result_or_pack_costs_only_itself(party):
@@ -267,13 +267,13 @@ def test_the_database_holds_no_cookie_and_only_its_owner_can_read_it(party):
         assert path.stat().st_mode & 0o077 == 0
 
 
-def test_a_score_does_not_write_the_whole_deck_to_the_card_again(party):
+def test_a_score_does_not_write_the_deck_to_the_card_again(party):
     speaker, _guesser = speaking(party)
+    deck = party.table.moment.state.match.state.words
     with closing(sqlite3.connect(party.folder / FILE)) as db:
-        [[size]] = db.execute("SELECT length(json) FROM snapshot")
-        written = []
-        for _ in range(5):
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            speaker.do("got_it")
-            written.append((party.folder / f"{FILE}-wal").stat().st_size)
-    assert 0 < sorted(written)[2] < size / 2
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        speaker.do("got_it")
+        assert deck[3][-1][0].encode() not in db.execute("SELECT json FROM snapshot").fetchone()[0]
+        assert 0 < (party.folder / f"{FILE}-wal").stat().st_size < len(codec.encode(deck))
+    party.restart()
+    assert party.table.moment.state.match.state.words == deck

@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.kit.rules import NotNow
+from appliance.table import removals
 from tests.party import Phone
 from tests.reading import move_behind, sheet, text_of
 
@@ -143,7 +144,7 @@ def test_a_night_with_no_result_takes_no_number(party):
         party.restart(returning=[zenta])
         party.table.begin_night()
     assert party.view["memory"]["night"] == 2
-    party.table.change_results(party.table.store.seasons.wipe)
+    removals.wipe(party.table)
     assert party.view["memory"]["night"] == 1
 
 

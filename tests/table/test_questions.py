@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.kit.rules import NotNow
+from appliance.table import removals
 from tests.disk import full_disk
 from tests.party import Phone
 
@@ -204,7 +205,7 @@ def test_a_request_that_fails_says_so(party):
 
 def test_a_seat_question_outlasts_a_restart_and_an_errand_does_not(party):
     zenta = party.join("Zenta")
-    party.table.ask(zenta.key, "wipe", lambda: party.table.change_results(party.table.store.seasons.wipe))
+    party.table.ask(zenta.key, "wipe", lambda: removals.wipe(party.table))
     party.restart()
     assert party.view["question"] is None
     stranger = claim(party)

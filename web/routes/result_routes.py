@@ -6,8 +6,8 @@ from flask import Blueprint, Response
 
 from appliance.kit.messages import _
 from appliance.kit.phone import answer, json_body, spreadsheet, text_field
-from appliance.kit.rules import NotNow, PlayerId
-from appliance.results.regulars import Regular
+from appliance.kit.rules import NotNow
+from appliance.table import removals
 from appliance.table.table import Table
 from web.routes import caller
 
@@ -25,9 +25,11 @@ def routes(table: Table) -> Blueprint:
 
     @api.post("/results/wipe")
     def wipe() -> Response:
-        table.ask(
-            caller.key(), _("Wipe all results and records?"), partial(table.change_results, seasons.wipe)
+        caller.seated(table)
+        proposal = _(
+            "Wipe {results} and all records? They can be put back.", results=removals.results_in_words(table)
         )
+        table.ask(caller.key(), proposal, partial(removals.wipe, table))
         return answer({})
 
     @api.post("/results/season")
@@ -42,22 +44,13 @@ def routes(table: Table) -> Blueprint:
     @api.post("/results/forget")
     def forget() -> Response:
         caller.seated(table)
-        person = forgettable(text_field(json_body(), "player"))
-        proposal = _("Forget {player}, with their wins and records?", player=person.name)
-        # Checked again at the ring, since they may have come back meanwhile.
-        table.ask(
-            caller.key(),
-            proposal,
-            partial(table.change_results, lambda: seasons.forget(forgettable(person.id).id)),
+        person = removals.forgettable(table, text_field(json_body(), "player"))
+        proposal = _(
+            "Forget {player}, with their wins and records? "
+            "The table’s older copies go too, so nothing can be put back.",
+            player=person.name,
         )
+        table.ask(caller.key(), proposal, partial(removals.forget, table, person.id))
         return answer({})
-
-    def forgettable(id: PlayerId) -> Regular:
-        person, moment = table.store.regulars.get(id), table.moment
-        if person is None:
-            raise NotNow(_("The table does not remember that person."))
-        if id in moment.players or id in moment.in_game:
-            raise NotNow(_("Someone can be forgotten once they have left the table."))
-        return person
 
     return api

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from appliance.games.hot_words import wording
 from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.judge import guesses, hot_check
 from appliance.games.hot_words.lines import lines
@@ -46,6 +47,7 @@ from appliance.kit.rules import (
     Step,
     Supplies,
 )
+from appliance.kit.shelf import ShelfItem
 
 if TYPE_CHECKING:
     from click import Command
@@ -62,6 +64,7 @@ class HotWords(Game[State]):
     for_whom = _("2 or more players")
     place = 2
     state_type, public_type, private_type = State, view.Public, view.Private
+    rarely_changed = ("words", "jalapenos")
     version = 2
     quick_starts = (moves.StartCoop, moves.StartFamily)
     moves = moves.MOVES
@@ -166,6 +169,9 @@ class HotWords(Game[State]):
 
     def carry_over(self, state: State) -> dict[PlayerId, int]:
         return dict(Counter(state.spoken_earlier) + Counter(state.spoken))
+
+    def name_kept(self, kind: str, items: Sequence[ShelfItem]) -> Message | None:
+        return wording.name_kept(kind, items)
 
     def seen(self, state: State) -> list[str]:
         return dealing.dealt_words(state)

@@ -5,7 +5,7 @@ They work on plain JSON, so that later changes to the types cannot alter them.
 
 import sqlite3
 
-from appliance.store import schema
+from appliance.store import checksums, schema
 from appliance.store.migrations import format_1, format_2
 
 _STEPS = {1: format_1.migrate, 2: format_2.migrate}
@@ -17,4 +17,6 @@ def to_today(db: sqlite3.Connection, found: int) -> None:
         raise ValueError(f"There is no format {found}")
     for format in range(found, schema.FORMAT):
         _STEPS[format](db)
-    db.execute(f"PRAGMA user_version = {schema.FORMAT}")
+    schema.create(db)
+    schema.count(db, "writes")
+    checksums.start(db)

@@ -11,6 +11,7 @@ from appliance.games.hot_words.packs.jalapenos.box import JalapenoBox
 from appliance.games.hot_words.packs.jalapenos.card import OwnCard
 from appliance.games.hot_words.packs.secret_words import SecretWords
 from appliance.kit.shelf import SECRET
+from appliance.table import removals
 from tests import history
 from tests.games.hot_words.meals import hold_clips
 
@@ -182,6 +183,11 @@ def with_a_backup_ready(party):
     return zenta
 
 
+def with_a_wipe_to_put_back(party):
+    removals.wipe(party.table)
+    return party.join("Zenta")
+
+
 def a_word_scored_on_the_buzzer(party):
     speaker = speaking_with_a_pass_to_spare(party)
     party.ring()
@@ -292,4 +298,5 @@ SITUATIONS = (
     back_after_a_night_with_results,
     back_without_last_times_guest,
     with_a_backup_ready,
+    with_a_wipe_to_put_back,
 )
