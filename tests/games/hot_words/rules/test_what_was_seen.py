@@ -4,7 +4,7 @@ import pytest
 
 from appliance.kit.rules import NotNow
 from tests.games.hot_words.meals import hot_word, score, word
-from tests.reading import move_behind
+from tests.reading import move_behind, text_of
 
 
 def fates(meal):
@@ -21,10 +21,10 @@ def test_h5_giving_up_loses_the_word_in_hand_and_never_the_one_before(meal, who)
     assert fates(meal) == ["scored", "given_up", "given_up", "time_up"]
 
 
-def test_h5_a_guessers_bell_loses_the_word_in_hand_even_just_after_a_score(meal):
+def test_h5_a_guesser_who_owns_up_loses_the_word_in_hand_even_just_after_a_score(meal):
     score(meal.lay().speak())
     guesser = meal.teams[0][1]
-    guesser.send(move_behind(meal.page(guesser), "Ring to lose this word"))
+    guesser.send(move_behind(meal.page(guesser), "Own up to a Hot Word, and lose this word"))
     assert fates(meal) == ["scored", "given_up", "time_up"]
 
 
@@ -47,7 +47,7 @@ def test_h5_giving_up_in_the_tie_breaker_costs_only_that_team_its_word(meal):
 def test_h7_the_bell_names_the_word_that_it_would_take_back_for_two_seconds(meal):
     [scored], rival = score(meal.lay().speak()), meal.teams[1][0]
     meal.wait(1.999)
-    assert f"Ring to take back “<bdi>{scored}</bdi>”" in meal.page(rival)
+    assert f"Ring to take back “{scored}”" in text_of(meal.page(rival))
     version = meal.view["version"]
     meal.wait(0.002)
     assert (meal.view["version"], meal.team()["takes_back"]) == (version + 1, None)
@@ -59,8 +59,9 @@ def test_h7_the_window_closes_in_the_review_too(meal):
     [scored] = score(speaker)
     meal.wait(1)
     assert (meal.phase, meal.team()["takes_back"]) == ("review", scored)
+    assert move_behind(meal.page(speaker), f"Take back “{scored}”")["type"] == "ring"
     meal.wait(1)
-    assert "Too late to ring" in meal.page(speaker)
+    assert "Take back" not in meal.page(speaker)
 
 
 def test_a_clue_that_a_right_guess_overtook_is_not_refereed_against_the_next_word(meal):
@@ -116,7 +117,7 @@ def test_a_typed_clue_stays_on_a_rivals_phone_after_its_word_has_scored(meal):
     speaker = meal.lay().speak()
     speaker.do("clue", "stripy horse")
     score(speaker)
-    assert '<li class="gone" dir="auto">stripy horse' in meal.page(meal.teams[1][0])
+    assert "For the last word: stripy horse" in text_of(meal.page(meal.teams[1][0]))
 
 
 def test_nobody_got_away_with_a_card_that_did_not_score(meal):
