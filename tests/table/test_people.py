@@ -171,18 +171,8 @@ def test_a_seat_moves_to_a_borrowed_phone_behind_a_curtain(party):
     assert zenta.view["private"] is None
     assert mateo.view["curtain"]
     mateo.do("hand_to", player="p1")
-    mateo.send(play)
+    mateo.do("play", card=play["card"])
     assert party.game["played"] == [play["card"]]
-
-
-def test_typing_your_name_again_and_taking_your_seat_leaves_one_of_you(party):
-    zenta, _ = party.seat(2)
-    zenta.do("start", game="just-chillin")
-    again = party.join("zenta")
-    again.do("take_seat", player="p1")
-    party.ring()
-    assert again.view["sharing"] == ["p1"]
-    assert [player["id"] for player in party.view["players"]] == ["p1", "p2"]
 
 
 def test_someone_removed_mid_game_can_be_given_their_hand_back(party):

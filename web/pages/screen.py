@@ -158,7 +158,7 @@ class Screen(GameScreen):
 
     def namesakes(self, store: Store, typed: str, renamed: PlayerId | None) -> list[Regular]:
         """The regulars whom a typed name may mean. `renamed` is who would take it, if they are seated."""
-        found = store.regulars.named(tidy(typed))
+        found = sorted(store.regulars.named(tidy(typed)), key=lambda it: -store.played(it.id).games)
         if not renamed:
             return [] if self.regular in found else found
         if not found or renamed not in self.sharing or self._moment.players[renamed].unnamed:

@@ -69,7 +69,9 @@ class PhoneView:
         match = self.moment.state.playing
         if match is None or not match.game.has_hands:
             return self.wanted
-        return self.wanted or dealt or [id for id in watching if self.moment.has_secret(id)]
+        # Watchers who share a phone partner a seat together, so its hand is a secret from none of them.
+        exposed = watching if self.phone.screen or self.phone.changed_hands else []
+        return self.wanted or dealt or [id for id in exposed if self.moment.has_secret(id)]
 
     @property
     def own(self) -> list[Player]:
