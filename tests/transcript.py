@@ -17,11 +17,13 @@ class Transcript:
 
     def __init__(self, party):
         self.sentences, self.lines = [], []
+        self._last = party.public.host.number if party.public.host else 0
         party.table.watch(self._note)
 
     def _note(self, moment):
-        view, last = moment.public, self.lines[-1].number if self.lines else 0
+        view, last = moment.public, self._last
         if view.host and view.host.number != last:
+            self._last = view.host.number
             self.lines.append(view.host)
             self.sentences += [sentence for sentence in view.speech if sentence.number > last]
 

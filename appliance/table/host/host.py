@@ -36,6 +36,9 @@ class Host:
 
     def react(self, before: View, view: View, racing: bool) -> Said:
         notes = lines.new_notes(before, view)
+        if racing and not notes:
+            # Typed guesses come thick and fast.
+            return Said(before.host, before.speech)
         try:
             new = [*lines.for_change(before, view, notes), *self._new_points(before, view)]
         except Exception:

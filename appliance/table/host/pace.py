@@ -7,9 +7,10 @@ from appliance.kit.view import BoxView
 
 # Fitted to the engine, which a test holds it to on every slide.
 _SECONDS_A_LETTER = {"en": 0.062, "de": 0.066, "es": 0.076, "fr": 0.056, "it": 0.073}
-_SECONDS_A_PAUSE = 0.3
+_SECONDS_A_COMMA = 0.25
+_SECONDS_A_STOP = 0.55
 _SECONDS_A_DIGIT = 0.35
-_BREATH_SECONDS = 0.5
+_BREATH_SECONDS = 0.3
 
 
 def speaking_seconds(text: Message, box: BoxView) -> float:
@@ -20,7 +21,8 @@ def speaking_seconds(text: Message, box: BoxView) -> float:
     return (
         _BREATH_SECONDS
         + _SECONDS_A_LETTER[box.language] * len(words)
-        + _SECONDS_A_PAUSE * sum(map(words.count, ",.:;!?"))
+        + _SECONDS_A_COMMA * words.count(",")
+        + _SECONDS_A_STOP * sum(map(words.count, ".:;!?"))
         + _SECONDS_A_DIGIT * sum(map(str.isdigit, words))
     )
 
