@@ -11,7 +11,7 @@ from appliance.kit.rules import PlayerId
 
 _MOST_POINTS = 2
 # A longer list of names is no longer news about anyone.
-_MOST_NAMES = 3
+_MOST_NAMES = 4
 
 Names = Mapping[PlayerId, str]
 

@@ -54,7 +54,8 @@ def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
     told = (note for note in reversed(view.notes) if note.text and note.kind != "question")
     if showing.caption:
         canvas.text(showing.caption, area, 34, GOLD, face="bold")
-    elif view.talking_points:
+    # That a request came to nothing matters more than the regulars do.
+    elif view.talking_points and not (view.notes and view.notes[-1].kind == "declined"):
         canvas.text("  ".join(map(str, view.talking_points)), area, 34, GOLD, face="bold")
     elif view.ending and view.ending.stage != "score" and not showing.beat:
         return
