@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from appliance.games.hot_words.packs.reader import names
@@ -41,7 +42,7 @@ class Layout:
         self._rows = [row for row in table.rows if row.heading or row.number not in dropped]
         self.titles += [row for row in self._rows if row.heading and row.number and not self._course(row)]
         body = [row for row in self._rows if any(row.cells) and not row.heading and not self._course(row)]
-        self.columns = _columns(self.header, body[:_SAMPLE])
+        self.columns = _columns(self.header, body)
         self._courses = {it.at: names.course_named(it.name) for it in self.columns.values()}
         self.keys = [*self.columns, *[ALL] * (len(self.columns) > 1)]
         self.likeliest, self.toss_up = self._likeliest(body[:_SAMPLE], table.flashcards)
@@ -76,18 +77,14 @@ class Layout:
         wordy = [key for key in columns if roles[key] != "other" and _are_words(columns[key].sample)]
         if len(columns) < 2:
             return next(iter(columns), ALL), False
-        if (
-            any(self._courses.values())
-            or set(roles.values()) == {"group"}
-            or (named and _NUMBERED.match("\t".join(self.header)))
-        ):
+        numbered = named and _NUMBERED.match("\t".join(self.header))
+        if numbered or any(self._courses.values()) or set(roles.values()) == {"group"}:
             return ALL, False
         if named:
             return named[0], False
         full = [key for key in columns if len(columns[key].sample) > len(body) / 2]
-        if not self.header and (
-            len(body) == 1 or (not flashcards and (set(full) <= set(wordy) or not wordy))
-        ):
+        is_grid = not flashcards and (set(full) <= set(wordy) or not wordy)
+        if not self.header and (len(body) == 1 or is_grid):
             return ALL, len(body) > 1 and len(full) == len(columns)
         likely = [key for key in wordy if roles[key] == "likely"] or wordy
         others = [key for key in columns if not _are_numbers(columns[key].sample)]
@@ -95,9 +92,8 @@ class Layout:
 
     def _offer_lines(self, body: Sequence[Row]) -> None:
         """A mark may part two words, or be part of a phrase."""
-        if len(self.columns) == 1 and any(
-            len(row.cells) == 1 and any(split(row.line, COMMA)[1:]) for row in body
-        ):
+        uncut = (row.line for row in body if len(row.cells) == 1)
+        if len(self.columns) == 1 and any(any(split(line, COMMA)[1:]) for line in uncut):
             self.keys, self.likeliest = [LINES, ALL], LINES
         elif len(body) == 1 and len(self.columns) > 1:
             self.keys = [ALL, LINES] if len(self.columns) == 2 and " " in body[0].cells[0] else [ALL]
@@ -118,7 +114,11 @@ class Layout:
 def _header(rows: Sequence[Row]) -> Row | None:
     """The first row with several cells, if they are names. One column needs a name like Word."""
     first = " ".join(filter(None, rows[0].cells)) if rows else ""
-    lone = rows[0] if names.role(first) == "answer" and " " not in first else None
+    lone = (
+        rows[0]
+        if names.role(first) == "answer" and " " not in first and first not in names.ORDINARY
+        else None
+    )
     at = next((at for at, row in enumerate(rows[:10]) if sum(map(bool, row.cells)) > 1), None)
     if at is None:
         return lone
@@ -134,9 +134,7 @@ def _header(rows: Sequence[Row]) -> Row | None:
         cell and not _NUMBER.fullmatch(cell) and all(_NUMBER.fullmatch("".join(it[at:][:1])) for it in below)
         for at, cell in enumerate(row.cells[:_MOST_COLUMNS])
     )
-    named = any(names.role(cell) == "answer" for cell in row.cells) or _NUMBERED.search(
-        "\t".join(row.cells[:9])
-    )
+    named = "answer" in map(names.role, row.cells) or _NUMBERED.search("\t".join(row.cells[:9]))
     return row if over_numbers or (named and below) else lone
 
 
@@ -152,7 +150,7 @@ def _columns(header: Sequence[str], rows: Sequence[Row]) -> dict[str, Column]:
     columns: dict[str, Column] = {}
     for at in range(min(_MOST_COLUMNS, max((len(row.cells) for row in rows), default=0))):
         name = header[at] if at < len(header) else ""
-        if sample := [row.cells[at] for row in rows if at < len(row.cells) and row.cells[at]]:
+        if sample := [*islice((row.cells[at] for row in rows if any(row.cells[at : at + 1])), _SAMPLE)]:
             usable = name and not name.isdigit() and name not in (ALL, LINES, *columns)
             columns[name if usable else str(at + 1)] = Column(at, name, sample)
     return columns

@@ -10,8 +10,8 @@ from appliance.games.hot_words.packs.reader.text_rows import text_table
 from appliance.kit.messages import _
 from appliance.kit.rules import Malformed
 
-# A list copied from a chat often comes inside a Markdown code block.
-_FENCE = re.compile(r"^```\w* *$", re.M)
+# What comes along when a list is copied: a chat's code block, or a terminal's colours.
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.M)
 _CODE = re.compile(
     r"\s*(?://|<!doctype\s|<\?xml\s|\{\\rtf|<(\w+)\b[^<>]*>\s*<.*</\1>\s*\Z)"
     r"|(?:[^\n]*\n){0,20}?(?:(?:export|const|let|var) ){0,2}[\w.]+ ?= ?[\[{] *[\n'\"{]",
@@ -33,7 +33,7 @@ def tables(source: Source, wanted: Wanted) -> list[Table]:
         if found["encoding"] is None:
             return _workbook(source, found["mime_type"] or "")
         source = source.decode(found["encoding"], "replace")
-    text = _FENCE.sub("", "\n".join(source.lstrip("\ufeff").splitlines()))
+    text = _WRAPPING.sub("", "\n".join(source.lstrip("\ufeff").splitlines()))
     if _CODE.match(text):
         raise Malformed(
             _("This is code, XML or formatted text, not a list. Copy its words, and paste them one a line.")

@@ -25,8 +25,9 @@ def json_table(text: str, wanted: Wanted) -> Table:
             nested = any(isinstance(cell, list) for row in value for cell in row)
             return Table([Row(at, [*map(_cell, row)]) for at, row in enumerate(value, 1)], flashcards=nested)
         found = list(_cards(value, wanted, None))
-    except (ValueError, RecursionError):
-        raise Malformed(_("This JSON is damaged or cut short.")) from None
+    except (ValueError, RecursionError) as fault:
+        refusal = _("This JSON is damaged or cut short at line {line}.", line=getattr(fault, "lineno", 1))
+        raise Malformed(refusal) from None
     cards = [card for card in found if isinstance(card, dict)]
     is_list = {name: isinstance(it, list) for card in cards for name, it in card.items() if name}
     header = sorted(is_list, key=is_list.__getitem__)[:50] or [""]

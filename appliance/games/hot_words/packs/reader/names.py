@@ -33,6 +33,8 @@ _ROLES = {
         nombre titel english spanish german french italian español deutsch français italiano""",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+# At the top of a plain list, these are likelier its first word than its header.
+ORDINARY = {"answer", "phrase", "term", "keyword", "vocabulary", "parole", "termine", "kata", "sana"}
 TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|summe|gesamt|totale|totaal|suma|somme):?", re.I)
 
 
@@ -41,9 +43,9 @@ def role(name: str) -> str | None:
     """A key of _ROLES. `target_word` heads answers, but `related_word` and `word id` do not."""
     parts = re.findall(r"[^\s\d_.:#*()\[\]/-]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:60]).lower())
     found = {_ROLE_OF.get(part) or _ROLE_OF.get(part.removesuffix("s")) for part in parts}
-    # "Hot air" and "red card" name nothing.
-    roles = ("other", "answer") if None in found else _ROLES
-    return next((role for role in roles if role in found), None) if len(parts) <= 3 else None
+    # "Hot air" and "time machine" name nothing, but "mystery word" does.
+    known = len(parts) <= 3 and (None not in found or "answer" in found)
+    return next((role for role in _ROLES if role in found), None) if known else None
 
 
 def heads_words(name: str) -> bool:
@@ -62,4 +64,7 @@ def course_named(name: str) -> int | None:
 
 def course_in(cell: str) -> int | None:
     """In a Course column, "2" or "2.0" is enough."""
-    return _NUMBERS.get(re.sub(r"[.,]0*$", "", cell[:20].lower())) or course_named(cell)
+    try:
+        return _NUMBERS.get(f"{float(cell.replace(',', '.')):g}")
+    except ValueError:
+        return _NUMBERS.get(cell.lower()) or course_named(cell)

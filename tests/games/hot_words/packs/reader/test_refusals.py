@@ -34,7 +34,7 @@ REFUSED = {
     "gzip": (gzip.compress(PROSE.encode(), mtime=0), "Paste its words"),
     "noise": (random.Random(1).randbytes(4000), "Paste its words"),
     "cut workbook": (workbook({"List": [["fig"]]})[:-40], "Paste its words"),
-    "cut JSON": (b'["fig",\n"ya', "cut short"),
+    "cut JSON": (b'["fig",\n"ya', "cut short at line 2"),
     "deep JSON": (b"[" * 100_000, "damaged"),
 }
 SAMPLES = [

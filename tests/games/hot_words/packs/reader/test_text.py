@@ -8,7 +8,7 @@ THREE = ["otter", "hot air", "crème brûlée"]
 
 
 def words(text):
-    return [entry.word for entry in read(text if isinstance(text, bytes) else text.encode()).words]
+    return [entry.word for entry in read(text).words]
 
 
 def courses(text):
@@ -61,6 +61,7 @@ def test_a_csv_file_may_be_in_its_computers_code_page(encoding, header, pack):
         '"otter","hot air", "crème brûlée"',
         'otter,"hot\nair",crème brûlée',
         "\ufeff ot\u00adter\u200b\n\u200b\nhot\u00a0 air\ncre\u0300me brûlée\nOTTER\n\x1a",
+        "otter\n\x1b[32mhot air\x1b[0m\ncrème brûlée",
         "sep=;\notter;hot air;crème brûlée",
         "```text\notter\nhot air\ncrème brûlée\n```\n",
         # Headers
@@ -110,7 +111,7 @@ def test_json_may_take_any_usual_shape(value):
     [
         "Ours,,\nCOURSE 3,course_1,Notes\nfig,yak,x\n,emu",
         "Word;Course\nfig;3\nyak;Course 1\nemu;1,0",
-        "course\tword\n3\tfig\nfirst\tyak\n1.0\temu",
+        "course\tword\n３\tfig\nfirst\tyak\n1.0\temu",
         "Course 3\nfig\nCourse 1\nyak\nemu",
         "Course 3: fig, fig\nCourse 1: yak, emu",
         "## Course 3 (hard)\n- fig\n## First course\n### Animals\n- yak\n- emu",
@@ -248,6 +249,15 @@ def test_a_lone_phrase_stays_whole(phrase):
     assert words(phrase) == [phrase]
 
 
-@pytest.mark.parametrize("first", ["Summer Camp\n", "Holiday list", "Name", "swear words", "Total"])
+@pytest.mark.parametrize("first", ["Summer Camp\n", "Holiday list", "Name", "swear words", "Total", "answer"])
 def test_a_line_that_may_be_a_title_or_a_word_is_kept(first):
     assert words(f"{first}\notter\nanvil") == [first.strip(), "otter", "anvil"]
+
+
+def test_phrases_that_hold_a_columns_name_are_no_header():
+    assert words("time machine, level crossing\nfig, yak") == ["time machine", "level crossing", "fig", "yak"]
+
+
+def test_a_course_whose_words_begin_far_down_is_read():
+    rows = "".join(f"word {number}x,\n" for number in range(300))
+    assert courses(f"Course 1,Course 2\n{rows},late")["late"] == 2
