@@ -91,9 +91,7 @@ def _team_names(canvas: Canvas, showing: Showing, area: Area) -> None:
     for team, cell in zip(teams, area.columns(len(teams), 8), strict=True):
         bottle, name = cell.left(22, 6)
         canvas.art(f"bottle-{team}", bottle)
-        canvas.title(
-            team_title(team_name(team, showing.view.team_names.get(team))), name, 30, TEAMS[team], "left"
-        )
+        canvas.title(team_name(team, showing.view.team_names.get(team)), name, 30, TEAMS[team], "left")
 
 
 def _guest(canvas: Canvas, showing: Showing, player: PlayerView, lined_up: int | None, area: Area) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.display.client.seating import first_unnamed
 from appliance.display.scenes import guests
 from appliance.kit import catalog
-from appliance.kit.display import buttons, people, plain_play
+from appliance.kit.display import buttons, people
 from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import SPACING, Button
 from appliance.kit.display.canvas import Canvas
@@ -111,11 +111,8 @@ def _pause(showing: Showing) -> _Menu:
 
 
 def _more(showing: Showing) -> Iterator[Button]:
-    for name, game in catalog.games().items():
-        for kind in game.quick_starts:
-            tag = str(kind.__struct_config__.tag)
-            label = scenes_named(name).quick_starts.get(tag) or plain_play.name_of(tag)
-            yield Button(label, showing.move(tag), picture=name)
+    for name in catalog.games():
+        yield from (it._replace(picture=name) for it in scenes_named(name).other_starts(showing, name))
     yield Button(_("New night"), showing.move("new_night"), aside=_("Fresh standings"))
     yield _sound(showing)
     yield Button(_("Stop playing here"), Headcount(0))

@@ -30,8 +30,6 @@ class Scenes(ABC):
     splashes: ClassVar[Mapping[str, Splash]] = {}
     # The kinds of note that take a splash off the screen at once.
     ends_splashes: ClassVar[tuple[str, ...]] = ()
-    # What the box's menu calls each of the game's `quick_starts`, by its type.
-    quick_starts: ClassVar[Mapping[str, Text]] = {}
 
     @abstractmethod
     def draw(self, canvas: Canvas, showing: Showing, game: Any, area: Area) -> None:
@@ -55,6 +53,11 @@ class Scenes(ABC):
         """In place of `draw` while the game is on: the scene with their buttons and their secret."""
         area = buttons.bar(canvas, showing, plain_play.curtain(showing) or self.buttons(showing, game), area)
         self.draw(canvas, showing, game, plain_play.draw_secret(canvas, showing, area))
+
+    def other_starts(self, showing: Showing, name: str) -> list[Button]:
+        """For the lobby's menu: ways to start the game of this name other than as printed."""
+        kinds = (str(kind.__struct_config__.tag) for kind in catalog.games()[name].quick_starts)
+        return [Button(plain_play.name_of(kind), showing.move(kind)) for kind in kinds]
 
     def again(self, showing: Showing, game: Any) -> Listed | None:
         """The move that Play again sends."""

@@ -27,6 +27,10 @@ def moments():
             party = Party(Path(folder, play.__name__), seed=3)
             shown |= {f"box-{name}": showing for name, showing in play(party)}
             party.close()
+    # A notice takes room from the fullest scenes.
+    noticed = replace(_BOX, notices=("The display has no sound device.",))
+    for name in [name for name in shown if name.endswith("-worst")]:
+        shown[name] = shown[name]._replace(view=replace(shown[name].view, box=noticed))
     return shown
 
 

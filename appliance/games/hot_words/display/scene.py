@@ -22,6 +22,8 @@ from appliance.kit.display import (
 from appliance.kit.messages import Message, _, listed, ngettext
 from appliance.kit.palette import CHILI, CREAM, FLAME, GOLD, HEATS, LEAF, TEAMS
 
+_PASSES = 2
+
 
 class HotWordsScenes(Scenes):
     splashes = {
@@ -33,7 +35,6 @@ class HotWordsScenes(Scenes):
         "tie": Splash("heat-ghost", CREAM, _("It’s a tie!")),
     }
     ends_splashes = ("speak", "count_in", "advance", "blame")
-    quick_starts = {"start_coop": _("Together, for a best score"), "start_family": _("Family word game")}
 
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         team = game.team(game.active_team)
@@ -70,6 +71,16 @@ class HotWordsScenes(Scenes):
         if speaker and showing.view.curtain:
             return word.draw_warning(canvas, showing, game, speaker, area)
         return self.draw(canvas, showing, game, area)
+
+    def other_starts(self, showing: Showing, name: str) -> list[Button]:
+        together = showing.move("start_coop")
+        usual = showing.move("start", game=name) or together
+        passing = ngettext("{count} pass a turn", "{count} passes a turn", _PASSES)
+        return [
+            Button(_("Family word game"), showing.move("start_family")),
+            Button(_("Together, for a best score"), together),
+            Button(passing, usual and {**usual, "options": {"passes": _PASSES}}),
+        ]
 
     def again(self, showing: Showing, game: Public) -> Listed | None:
         in_teams = None if game.options.coop else showing.move("start", game=game.name)

@@ -8,7 +8,7 @@ from appliance.games.just_chillin.display import hand, score, table
 from appliance.games.just_chillin.display.beats import beats
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
-from appliance.games.just_chillin.rules.wording import haul, signed, solo_result
+from appliance.games.just_chillin.rules.wording import game_count, haul, signed, solo_result
 from appliance.kit.display import (
     Area,
     Beat,
@@ -26,6 +26,8 @@ from appliance.kit.display import (
 from appliance.kit.messages import Text, _, listed, ngettext
 from appliance.kit.palette import CHILI, FLAME, GOLD
 from appliance.kit.rules import Note
+
+_TOURNAMENT = 3
 
 
 class JustChillinScenes(Scenes):
@@ -46,6 +48,11 @@ class JustChillinScenes(Scenes):
         area = hand.draw(canvas, showing, game, area)
         area = surround(canvas, showing, _heading(showing, game), area, news=False)
         return table.draw(canvas, showing, game, area)
+
+    def other_starts(self, showing: Showing, name: str) -> list[Button]:
+        move = showing.move("start", game=name)
+        ways = ((_("Simple scoring"), {"simple": True}), (game_count(_TOURNAMENT), {"games": _TOURNAMENT}))
+        return [Button(label, move and {**move, "options": options}) for label, options in ways]
 
     def again(self, showing: Showing, game: Public) -> Listed | None:
         move = showing.move("start", game=game.name)

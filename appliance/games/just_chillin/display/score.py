@@ -194,7 +194,9 @@ def _cell(canvas: Canvas, cell: _Cell, area: Area) -> None:
     # The count and its points meet in the middle, well away from the next player's.
     area = area.at_most(170, 100).inset(3, 0)
     narrow = area.w < 110
-    figure, words = area.top(area.h - 48) if narrow else area.right(min(area.w - 86, 66), 6)
+    lines = 1 if narrow and area.h < 70 else 2
+    remarks = remarks[:lines]
+    figure, words = area.top(area.h - 24 * lines) if narrow else area.right(min(area.w - 86, 66), 6)
     for remark, row in zip(
         remarks, words.at_most(words.w, 25 * len(remarks)).rows(len(remarks)), strict=True
     ):
