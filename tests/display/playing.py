@@ -7,8 +7,7 @@ import pygame
 from appliance.display.app import Display
 from appliance.display.client.link import Link
 from appliance.kit.display.controls import SETTLE_SECONDS
-from appliance.table.views.phone_view import phone_view_of
-from web.routes.caller import key_of
+from tests.party import Phone
 
 SIZE = (400, 240)
 _PATIENCE_SECONDS = 15
@@ -39,7 +38,7 @@ class Box:
         def caught_up():
             self.link.wait_for_answers()
             view, moment = director.view, self.party.table.moment
-            phone = phone_view_of(moment, key_of(self.link._seat.cookie.partition("=")[2]))
+            phone = self.as_a_phone.phone_view
             sharing = phone.phone.players if phone else ()
             return view and not director.lost and (view.version, view.sharing) == (moment.version, sharing)
 
@@ -71,6 +70,10 @@ class Box:
     @property
     def view(self):
         return self.projector.director.view
+
+    @property
+    def as_a_phone(self):
+        return Phone(self.party, self.link._seat.cookie.partition("=")[2])
 
     @property
     def labels(self):

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from appliance.kit.display import Area, Button, Pick, buttons
+from appliance.kit.display import Area, Button, Pick, buttons, plain_play
 from appliance.kit.display.canvas import Canvas
+from appliance.kit.display.showing import Local
 from tests.display.playing import Box
 from tests.display.watching import KEPT, pixels
 from tests.served import ServedParty
@@ -210,6 +211,46 @@ def test_when_everyone_has_left_the_box_it_is_a_plain_display_and_can_be_played_
     box.touch("Play here", "1")
     box.until(lambda: box.view.sharing)
     assert box.party.on.box.health()["display"]
+
+
+def test_a_game_with_no_hooks_shows_its_secret_and_takes_typed_text_only_from_a_keyboard(box):
+    word, canvas = to_a_word(box), Canvas((800, 480), KEPT)
+    showing = box.projector.showing(box.now)
+    plain_play.draw_secret(canvas, showing, canvas.area)
+    assert word in canvas.sprites[-1].name
+    for keyboard in (False, True):
+        found = plain_play.buttons(showing._replace(local=Local(keyboard=keyboard)))
+        assert (found[0].label, found[0].forward) == ("Got it", True)
+        assert any(isinstance(button.does, Pick) for button in found) == keyboard
+
+
+def test_the_lobbys_menu_starts_a_game_with_passes(box):
+    box.touch("Play here", "2", "More", "2 passes a turn", "Mild", "Serrano")
+    box.wait(3)
+    box.touch("Pass", "Pass")
+    assert box.labels == ["Pause", "Give up", "Got it!"]
+
+
+def test_the_lesson_is_turned_and_its_practice_word_is_shown(box):
+    box.touch("Play here", "2", "How to play", "Hot Words")
+    while "Next" in box.labels:
+        box.touch("Next")
+    box.touch("I’ll try")
+    assert str(box.view.practice_word) in box.texts
+    box.touch("Finish the lesson")
+    assert box.view.lesson is None
+
+
+def test_a_new_night_begins_at_the_box_and_so_does_a_fresh_table(box):
+    box.touch("Play here", "2", "Just Chillin")
+    box.party.phones = [box.as_a_phone]
+    box.party.play_just_chillin()
+    box.party.phones = []
+    box.touch("Just tell us!", "Lobby", "More", "New night")
+    assert box.view.memory.night == 2
+    box.party.restart()
+    box.touch("Start fresh")
+    assert (names(box), box.labels) == ([], ["Play here"])
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])

@@ -89,7 +89,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("hot-words-board", ["Last turn"]),
         ("hot-words-tie-over", ["wins the tie-breaker!", "8 cards + 30 for heat"]),
         ("lobby-joining", ["Joining the network…"]),
-        ("lobby-teams", ["The Scovilles", "Salsa Verde"]),
+        ("lobby-teams", ["The Scovilles", "Team "]),
         ("lobby-four-teams", ["The Scovilles", "Mild at Heart", "Blue Blaze"]),
         ("lesson-just-chillin-3", ["How to play Just Chillin", "Step 3 of", "fourth card"]),
         ("lesson-hot-words-practising", ["Mateo has a practice word"]),

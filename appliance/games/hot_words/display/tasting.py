@@ -36,6 +36,9 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     fits = canvas.width(team.title, 24, "bold") <= name.w
     canvas.title(team.title if fits else team.name, name, 36, TEAMS[team.team], "left")
     canvas.text(remarks, state, 24, GOLD, "right", "bold")
+    # Where four teams share what the box's buttons leave, the Jalapeños matter more than the names.
+    if area.h < 64 and len(team.jalapenos) > 2:
+        return area
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")
     return area
