@@ -16,6 +16,7 @@ from appliance.kit.messages import Message
 from appliance.kit.playthrough import Playthrough
 from appliance.kit.rules import PlayerId, Seat, Supplies
 from appliance.kit.testing import supplies
+from appliance.table.host import host
 from appliance.table.moves import TABLE_MOVES, type_of
 from appliance.wiring.rehearsal import Rehearsal
 
@@ -130,10 +131,11 @@ class Conformance(ABC):
         assert {piece.picture for slide in slides for piece in slide.pieces} <= {None, *pieces.names()}
 
     def test_it_plays_at_a_real_table_through_restarts_with_every_page_and_scene_drawn(
-        self, tmp_path: Path
+        self, tmp_path: Path, caplog: Any
     ) -> None:
         random = Random(0)
         with Rehearsal(tmp_path, self.game, random) as rehearsal:
             rehearsal.start(*self.lay(random, Supplies(random, rehearsal.shelf)))
             drawn = rehearsal.play_to_the_end()
         assert len(drawn) > 1
+        assert not [it for it in caplog.records if it.name == host.__name__], "`host_lines` raised"

@@ -45,7 +45,7 @@ def for_the_ending(season: Sequence[Result], ever: Sequence[Result], here: Names
         _streak(contests, players, at_least=2),
         _close_race(contests, players),
         _season_leader(contests, players),
-        _score_to_beat(ever, players),
+        _score_to_beat([] if contests else ever, players),
     )
 
 

@@ -154,6 +154,15 @@ def test_a_skipped_lesson_falls_silent(party):
     assert waiting(party) == []
 
 
+def test_jalapenos_that_were_drawn_during_the_lesson_are_told_after_it(party):
+    party.seat(4)[0].do("start", game="hot-words")
+    party.anyone("teach")
+    party.choose_heats()
+    assert waiting(party) == [party.view["lesson"]["text"]]
+    party.anyone("skip_lesson")
+    assert all(team["jalapenos"][0]["text"] in said(party) for team in party.game["teams"])
+
+
 @pytest.mark.parametrize("name", ["李雷", "Иван", "🌶️🌶️", "Ana 李"])
 def test_a_name_that_cannot_be_said_is_in_the_caption_and_the_voice_still_has_a_sentence(party, name):
     first = party.join(name)

@@ -50,6 +50,10 @@ def test_a_personal_best_beats_earlier_seasons_too_and_a_game_with_help_is_none(
     assert said(for_the_ending, solo("a", -5), solo("a", -20, record=None)) == to_beat
 
 
+def test_an_ending_does_not_bring_up_the_record_of_another_kind_of_game():
+    assert said(for_the_ending, solo("a", 3), game("a", "b")) == []
+
+
 def is_true(sentence, results):
     """Reads the sentence as a player would, and counts for itself."""
     ids = [id for id, name in HERE.items() if name in sentence]

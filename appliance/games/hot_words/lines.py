@@ -16,8 +16,10 @@ _A_FINE_TURN = 6
 
 def lines(news: News[Public]) -> Iterator[Line]:
     before, game = news.before, news.game
-    if before is None and game.course == 1 and not game.last_turn and not game.options.coop:
-        yield from (_line_up(news, team) for team in game.teams)
+    if before is None and game.course == 1 and not game.last_turn:
+        yield from (_line_up(news, team) for team in game.teams if not game.options.coop)
+        # These were drawn behind the lesson.
+        yield from (_jalapeno(team) for team in game.teams if team.jalapenos)
     for note in news.notes:
         yield from _the_time(news, note)
         yield from _event(news, note)

@@ -47,11 +47,13 @@ class Host:
             new = []
         new = [line for line in new if line.timing == "now" or not racing]
         latest, waiting = before.host, before.speech
-        if view.game is None and before.names.keys() - view.names.keys():
+        if not (view.game or view.lesson) and before.names.keys() - view.names.keys():
             # Whoever has left may have asked to be forgotten.
             latest, waiting = None, ()
-        elif racing or lines.scene_changed(before, view) or any(line.timing == "now" for line in new):
-            waiting = tuple(it for it in waiting if it.timing == "now" and racing and not new)
+        elif lines.scene_changed(before, view) or any(line.timing == "now" for line in new):
+            waiting = ()
+        elif racing:
+            waiting = tuple(it for it in waiting if it.timing == "now")
         elif notes:
             waiting = tuple(it for it in waiting if it.timing != "prompt")
         if sentences := tuple(self._word(new, view)):

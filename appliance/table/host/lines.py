@@ -97,8 +97,9 @@ def _ending(before: EndingView | None, ending: EndingView) -> Iterator[Line]:
 
 
 def _winner(ending: EndingView) -> Iterator[Line]:
-    if ending.headline:
-        yield Line(ending.headline, timing="now")
+    if headline := ending.headline:
+        has_its_stop = headline.text.endswith((".", "!", "?"))
+        yield Line(headline if has_its_stop else Message("{text}.", {"text": headline}), timing="now")
     if len(ending.places) > 1 and ending.places[0].won:
         yield Line(_("The winning score is {score}.", score=ending.places[0].score), timing="lasting")
     for award in ending.awards:
