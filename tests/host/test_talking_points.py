@@ -90,6 +90,10 @@ def test_whatever_has_been_played_every_point_is_true(find):
     assert len(kinds) == 5
 
 
+def on_the_phone(party, phone):
+    return re.sub(r"<[^>]*>", "", party.page(phone))
+
+
 def champion(party):
     zenta, mateo = party.seat(2)
     store(party, result(({zenta.id: "Zenta"}, 30), ({mateo.id: "Mateo"}, 20)))
@@ -100,7 +104,7 @@ def test_a_running_table_finds_them_by_itself_and_shows_and_says_them(served):
     zenta = champion(served)
     point = "Zenta is the reigning champion at Hot Words."
     until(lambda: served.view["talking_points"] == [point])
-    assert (served.view["host"]["text"], point in served.page(zenta)) == (point, True)
+    assert (served.view["host"]["text"], point in on_the_phone(served, zenta)) == (point, True)
 
 
 def test_a_point_goes_at_once_when_the_results_change_and_none_comes_before_the_winner(party):
@@ -115,4 +119,4 @@ def test_a_point_goes_at_once_when_the_results_change_and_none_comes_before_the_
     assert party.view["talking_points"] == []
     zenta.do("skip_reveal")
     assert party.view["talking_points"][-1] in party.view["host"]["text"]
-    assert party.view["talking_points"][-1] in party.page(zenta)
+    assert party.view["talking_points"][-1] in on_the_phone(party, zenta)
