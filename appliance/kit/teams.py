@@ -1,6 +1,7 @@
 """The table's teams: each has a bottle, a colour and a sauce's name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from appliance.kit.messages import Message, _, verbatim
@@ -26,6 +27,12 @@ def line_up(seats: Sequence[Seat]) -> dict[TeamNumber, tuple[PlayerId, ...]]:
 
     Choosing the team that one is shown in moves nobody else.
     """
+    return dict(_line_up(tuple(seats)))
+
+
+# The lobby asks several times at each move: for its view, and for each way to start a game.
+@lru_cache(maxsize=2)
+def _line_up(seats: tuple[Seat, ...]) -> dict[TeamNumber, tuple[PlayerId, ...]]:
     people = [seat for seat in seats if not seat.bot]
     chosen = [number for number in NUMBERS if any(seat.team == number for seat in people)]
     unused = [number for number in NUMBERS if number not in chosen]

@@ -4,11 +4,13 @@ import json
 from random import Random
 from types import SimpleNamespace
 
+import pytest
 from flask import url_for
 
 from appliance.kit import languages
 from tests.table.chaos import happen
 from web.app import create_app
+from web.pages.audiences import Watched
 from web.pages.templating import Templates
 
 
@@ -25,6 +27,28 @@ def test_phones_in_five_languages_each_get_the_page_that_they_would_get_alone(pa
                 held[language] |= json.loads(followers[language](moment))["regions"]
                 alone = party.pages
                 assert held[language] == alone._regions(alone._screen(phone.key, moment))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_phones_that_share_a_drawing_each_get_the_page_that_they_would_get_alone(party, seed):
+    random = Random(seed)
+    party.seat(8)
+    for _step in range(100):
+        happen(party, random, True, "Sam", "word")
+        moment, together, alone = party.table.moment, party.pages, party.pages
+        for phone in party.phones:
+            assert together._drawn(phone.key, moment) == alone._regions(alone._screen(phone.key, moment))
+
+
+def test_the_lobby_is_drawn_once_unless_a_games_part_of_it_asks_whose_phone_it_is(party):
+    zenta, mateo, heidi = party.seat(3)
+    pages = party.pages
+    one, other = (pages._drawn(it.key, party.table.moment) for it in (zenta, mateo))
+    assert one["board"] is other["board"]
+    assert "Mateo" in other["status"]
+    screen = pages._screen(heidi.key, party.table.moment)
+    assert (Watched(screen).view, screen.is_personal) == (screen.view, False)
+    assert (Watched(screen).you, screen.is_personal) == (heidi.id, True)
 
 
 def test_a_stream_whose_language_changes_is_sent_the_whole_page_again(party):

@@ -13,6 +13,7 @@ from appliance.table.moment import Moment
 from appliance.table.moves import listing
 from appliance.table.state import Hint
 from appliance.table.views.phone_view import Listed, PhoneView
+from web.pages.audiences import is_for_everyone
 
 Macro = Callable[..., str]
 # These are said elsewhere on the screen.
@@ -29,8 +30,8 @@ class Shared:
     def __init__(self, moment: Moment) -> None:
         self.moment = moment
         self._rendered: dict[object, str] = {}
-        # The regions of each of the game's roles.
-        self.roles: dict[Hashable, dict[str, str]] = {}
+        # The regions of each audience.
+        self.pages: dict[Hashable, dict[str, str]] = {}
 
     @cached_property
     def pitches(self) -> dict[str, Message]:
@@ -55,8 +56,8 @@ class GameScreen:
         self._moment = moment = shared.moment
         self._phone = phone
         self.shared, self.once = shared, shared.once
-        # The table's own moves have prompts that differ from phone to phone.
-        self.shows_table_moves = False
+        # What has been drawn holds something that its audience does not share.
+        self.is_personal = False
         self.view = moment.public
         self.game = self.view.game
         self.names = self.view.names
@@ -78,9 +79,9 @@ class GameScreen:
         """The listed moves of this type whose fields, or `by`, have these values."""
         found = self._game_moves.get(kind)
         if found is None:
-            wanted = self._phone and moves.kind_named(kind, None)
+            wanted = moves.kind_named(kind, None) if self._phone else None
             found = listing.of_kind(self._phone, wanted) if self._phone and wanted else []
-            self.shows_table_moves |= bool(wanted)
+            self.is_personal |= bool(wanted) and not is_for_everyone(wanted)
         for name, value in fields.items():
             found = [it for it in found if (it.by if name == "by" else getattr(it.move, name)) == value]
         return found

@@ -12,9 +12,10 @@ from appliance.table.moment import Moment
 from appliance.table.table import Table
 from appliance.table.views.phone_view import phone_view_of
 from web.pages.assets import build, game_scripts
+from web.pages.audiences import Watched, audience_of
 from web.pages.game_screen import Shared
 from web.pages.screen import Screen
-from web.pages.templating import Templates, templates_of
+from web.pages.templating import Templates, remembered, templates_of
 from web.pages.updates import Updates
 
 SHEETS_WITHOUT_A_SEAT = ("help", "seats", "namesakes", "language")
@@ -89,7 +90,18 @@ class Pages:
         return describe
 
     def _drawn(self, key: str | None, moment: Moment) -> dict[str, str]:
-        return self._regions(self._screen(key, moment))
+        phone = moment.state.phones.get(moment.phones_by_key.get(key or "", ""))
+        audience, drawn = phone and audience_of(moment, phone), self._shared(moment).pages
+        if phone and (regions := drawn.get(audience)):
+            if moment.state.match:
+                return regions
+            greeting = self._shell.macros("lobby").greeting
+            return {**regions, "status": remembered(greeting, moment.players[phone.players[0]].label)}
+        screen = self._screen(key, moment)
+        regions = self._regions(screen)
+        if audience is not None and not screen.is_personal:
+            drawn[audience] = regions
+        return regions
 
     def _screen(self, key: str | None, moment: Moment) -> Screen:
         phone = phone_view_of(moment, key)
@@ -97,14 +109,11 @@ class Pages:
         return Screen(self._shared(moment), phone, self._game_macro, regular)
 
     def _regions(self, screen: Screen) -> dict[str, str]:
-        frame, role = self._shell.macros("table"), screen.role
-        regions = screen.shared.roles.get(role) or self._main_regions(screen)
-        if role is not None and not screen.shows_table_moves:
-            screen.shared.roles[role] = regions
+        frame = self._shell.macros("table")
         return {
             "tools": screen.once(frame.tools, bool(screen.you)),
             "banner": frame.banner(screen) if screen.needs_banner else "",
-            **regions,
+            **self._main_regions(screen),
         }
 
     def _main_regions(self, screen: Screen) -> dict[str, str]:
@@ -128,7 +137,8 @@ class Pages:
 
     def _game_macro(self, game: str, name: str) -> Callable[..., str] | None:
         has_extras = "extras" in self._games[game].names
-        return getattr(self._macros_of(game, "extras"), name, None) if has_extras else None
+        macro = getattr(self._macros_of(game, "extras"), name, None) if has_extras else None
+        return (lambda screen: macro(Watched(screen))) if macro and name == "lobby" else macro
 
     def _macros_of(self, game: str, template: str) -> Any:
         return self._games[game].macros(template)

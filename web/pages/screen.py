@@ -1,6 +1,6 @@
 """What the shell's own templates may know, as `p`."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -57,24 +57,6 @@ class Screen(GameScreen):
         """An optional macro of a game's extras.html."""
         macro = self._game_macro(game, name)
         return macro(self) if macro else ""
-
-    @property
-    def role(self) -> Hashable | None:
-        match, view = self._moment.state.playing, self.view
-        if (
-            match is None
-            or self.is_overlooked
-            or len(self.sharing) != 1
-            or view.paused
-            or view.lesson
-            or self.must_choose
-        ):
-            return None
-        return match.game.role(match.state, self.sharing[0])
-
-    @property
-    def is_overlooked(self) -> bool:
-        return self._phone is not None and self._phone.is_overlooked
 
     @property
     def needs_curtain(self) -> bool:

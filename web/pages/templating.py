@@ -16,6 +16,7 @@ from markupsafe import Markup
 from appliance.kit import catalog, codec, languages, messages
 from appliance.kit.game import Game
 from appliance.kit.teams import team_name
+from appliance.kit.view import View
 from appliance.table.views.phone_view import Listed
 from web.pages.dates import day_in_words
 from web.pages.game_screen import newsworthy
@@ -116,7 +117,11 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
     )
     if game is None:
         jinja.globals.update(
-            games=catalog.games, languages=languages, number_in=_number_in, day_in_words=day_in_words
+            games=catalog.games,
+            languages=languages,
+            number_in=_number_in,
+            chips=_chips,
+            day_in_words=day_in_words,
         )
     else:
         helpers = game.template_helpers()
@@ -136,6 +141,14 @@ def _sends(listed: Listed, options: object = None, **fields: object) -> Markup:
     if listed.alone:
         body.pop("by", None)
     return Markup('data-move="%s"') % codec.encode_in_words(body).decode()
+
+
+def _chips(view: View, in_teams: bool) -> Iterable[tuple[object, ...]]:
+    """The columns for `each` of the lobby's people. A loop in Jinja took most of a lobby move."""
+    team_of = {id: team for team, ids in view.line_up.items() for id in ids} if in_teams else {}
+    here = [(it, team_of.get(it.id, -1)) for it in view.players if not it.absent]
+    rows = [(view.names[it.id], it.bot, it.sitting_out, team, view.team_names.get(team)) for it, team in here]
+    return zip(*rows, strict=True)
 
 
 def _number_in(query: Mapping[str, str], name: str) -> int:
