@@ -87,10 +87,18 @@ def recover(folder: Path, found: Survey, repair_snapshot: SnapshotRepair) -> lis
 def _passes(copy: Copy, check: SnapshotCheck | None, faults: dict[Copy, str], rows: bool = True) -> bool:
     try:
         copy.check(check, rows=rows)
+        if not copy.connection and _is_marked_read_only(copy.path):
+            raise Unusable("damaged")
     except Unusable as fault:
         faults[copy] = str(fault)
         return False
     return True
+
+
+def _is_marked_read_only(path: Path) -> bool:
+    """By its header's "write version", the one byte whose damage SQLite notices only when asked to write."""
+    with path.open("rb") as file:
+        return file.read(19)[18] > 2
 
 
 def _drop_damaged_rows(db: sqlite3.Connection) -> None:

@@ -158,6 +158,7 @@ DAMAGE = {
     "not a database": lambda path: path.write_bytes(b"hello" * 999),
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
+    "marked read-only": lambda path: path.write_bytes(path.read_bytes().replace(b"\x10\0\2", b"\x10\0\3", 1)),
     "scribbled on": _scribble,
     "a snapshot that is no snapshot": _sql("""UPDATE snapshot SET json = '{"state": 7}'"""),
     "no snapshot": _sql("DELETE FROM snapshot"),

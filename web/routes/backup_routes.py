@@ -124,7 +124,8 @@ def _put_back(table: Table, box: Box) -> None:
 def _upload() -> memoryview:
     """The server keeps a large one in a file, where it can wait for the ring without taking memory."""
     if (request.content_length or 0) > backup_file.MOST_BYTES:
-        raise TooMuch(_("That is too much to send: {limit} is the most.", limit=f"{backup_file.MOST_MB} MB"))
+        limit = f"{backup_file.MOST_MB} MB"
+        raise TooMuch(_("That is too much to send: {limit} is the most.", limit=limit))
     try:
         request.input_stream.flush()
         return memoryview(mmap.mmap(request.input_stream.fileno(), 0, access=mmap.ACCESS_READ))

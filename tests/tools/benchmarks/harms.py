@@ -85,6 +85,7 @@ class _Trials:
                     self._ask(party, "wipe")()
             _packs(party).put("Ours", 900, _words("ours", 900))
             stored.save(party.table.moment.state, 5000, seen=("hot-words", ["sauna", "kettle"]))
+            stored.back_up()
             self.before = _held(party)
         self.after, self.steps = {}, {}
         for change in ("restore", "wipe", "edit", "undo", "forget"):
@@ -180,7 +181,8 @@ class _Trials:
         elif held != after:
             assert "saved games" in notices, "something was lost in silence"
             # The numbered copies go with a forgetting, whatever is opened afterwards.
-            assert held | {"can put back": True} == before or not has_whole_copy, "no whole copy was opened"
+            differing = {name for name in held if held[name] != before[name]} - {"can put back"}
+            assert not (differing and has_whole_copy), f"no whole copy was opened: {differing}. {notices}"
         for name, words in held["packs"].items():
             is_right = words in (before["packs"].get(name), after["packs"].get(name))
             assert is_right if words else f"“{name}”" in notices, "a pack is garbled"
