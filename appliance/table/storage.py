@@ -45,13 +45,14 @@ class Store:
         self._history: tuple[tuple[int, int], History] | None = None
         # What was last written, from which a recovery during play goes on.
         self._saved: Snapshot | None = None
+        self._checked: Snapshot | None = None
         self._damage: list[Message] = []
         self._backup_failed = False
         with ExitStack() as opened:
             try:
                 lock = FolderLock(folder)
                 opened.callback(lock.release)
-                self._database = Database(folder / FILE, lock, snapshot.read, self._repair_snapshot)
+                self._database = Database(folder / FILE, lock, self._check_snapshot, self._repair_snapshot)
                 opened.callback(self._database.close)
                 self.shelves = Shelves(self._database)
                 self.regulars = Regulars(self._database)
@@ -184,7 +185,7 @@ class Store:
 
     def _load(self) -> Found:
         with self._database.reading() as db:
-            saved = snapshot.read(db)
+            saved = self._checked if self._checked and not self._database.recoveries else snapshot.read(db)
         # A snapshot that was lost took the night's number with it.
         state = replace(saved.state, night=max(saved.state.night, self.seasons.last_night()))
         return Found(state, saved.reserved_version, time.time() - saved.saved_at if saved.saved_at else 0)
@@ -196,6 +197,10 @@ class Store:
             ledger.add(result)
             unreadable -= 1
         self._ledger, self._history, self._unreadable_results = ledger, None, unreadable
+
+    def _check_snapshot(self, db: sqlite3.Connection) -> None:
+        """Kept, so that an ordinary start decodes it only once."""
+        self._checked = snapshot.read(db)
 
     def _repair_snapshot(self, db: sqlite3.Connection, skipped_writes: int) -> Message | None:
         if self._saved is None:
