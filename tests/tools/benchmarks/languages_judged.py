@@ -20,6 +20,7 @@ from tempfile import TemporaryFile
 from unicodedata import normalize
 
 from appliance.games.hot_words.decks import deck
+from appliance.games.hot_words.judge.genders import both_genders
 from appliance.games.hot_words.judge.guesses import judge
 
 _DEBIAN = {"es": "spanish", "de": "ngerman", "fr": "french", "it": "italian"}
@@ -149,9 +150,11 @@ def _aspell(language):
 
 
 def _is_listed_or_plural(word, forms, language):
-    """Or the answer itself without its accents. Ñ and the umlauts count as other letters."""
+    """Or the answer itself without its accents, or in the other gender. Umlauts count as other letters."""
     for form in map(str.lower, forms):
-        if word == re.sub("[\u0300-\u0302\u0327]", "", normalize("NFD", form)):
+        if word in both_genders(form, language):
+            return True
+        if word == re.sub("[\u0300-\u0303\u0327]", "", normalize("NFD", form)):
             return True
         for one, many in ((word, form), (form, word)):
             if one == many or any(

@@ -70,7 +70,11 @@ def read_here(source: Source, column: str | None = None) -> Reading:
     skipped = tuple(_sentence(why, texts) for why, texts in left_out.items() if texts)
     if (chosen := next((key for key in (*asked, *keys) if key in choices), None)) is None:
         return Reading(words, skipped)
-    note = _("Took the words from “{column}”.")
+    note = (
+        _("Took each line whole, commas and all.")
+        if chosen == LINES
+        else _("Took the words from “{column}”.")
+    )
     if toss_up := not column and any(layout.toss_up for layout in layouts):
         note = _("Took the words from “{column}”, but it was a toss-up: check them, or choose another.")
     note = note.filled(column=choices[chosen].label)
