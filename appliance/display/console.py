@@ -153,4 +153,4 @@ def _has_use_for_a_ring(view: View) -> bool:
 
 
 def _without_secrets(view: View) -> View:
-    return replace(view, private=None, beside={}, hint=None, practice_word=None, moves=())
+    return replace(view, private=None, beside={}, hint=None, hint_reason=None, practice_word=None, moves=())

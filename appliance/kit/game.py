@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
@@ -107,8 +107,8 @@ class Game(ABC, Generic[State]):
         """A bell on the table rang: everyone's, or a team's own."""
         return Step(state)
 
-    def bell_is_live(self, state: State) -> bool:
-        """A ring means something now, so the bell's lamp is lit."""
+    def bell_is_live(self, state: State, at_the_box: Collection[PlayerId]) -> bool:
+        """A ring means something now, so the bell's lamp is lit. `at_the_box` play on the display."""
         has_a_use_for_it = type(self).ring is not Game.ring
         return has_a_use_for_it and self.racing(state)
 
@@ -173,6 +173,10 @@ class Game(ABC, Generic[State]):
     def choose(self, decision: Decision) -> Move:
         """A bot's move. The hot level is asked in a process of its own, so it may search."""
         return decision.random.choice(decision.moves)
+
+    def hint(self, decision: Decision) -> tuple[Move, Message | None]:
+        """The move to suggest to a person, and a sentence that says why. Asked as the hot bot is."""
+        return self.choose(decision), None
 
     def bot_delay_ms(self, state: State) -> Millis:
         return 1100

@@ -173,5 +173,6 @@ class View(Struct, frozen=True, kw_only=True):
     # Others can see this phone, and it shows no secret until `hand_to`.
     curtain: bool = False
     hint: dict[str, Any] | None = None
+    hint_reason: Message | None = None
     # The volunteer's, in a lesson's practice.
     practice_word: Message | None = None

@@ -59,10 +59,13 @@ def ask(
 
 
 def other_phones(draft: Draft, phone: Phone, move: moves.Confirmable | None) -> list[Phone]:
-    """Those that could agree. Two onlookers cannot decide for the players, except to clear last time away."""
+    """Those that could agree. Two onlookers cannot decide for the players, except to clear last time away.
+
+    Only a rival can allow an undo: an onlooker loses nothing by it, and may be the asker's partner.
+    """
     others = [other for other in draft.state.phones.values() if other.players and other.id != phone.id]
     in_game = draft.before.in_game
     is_onlooker = in_game and phone.players and in_game.isdisjoint(phone.players)
-    if is_onlooker and not isinstance(move, moves.StartFresh):
+    if isinstance(move, moves.TakeBack) or (is_onlooker and not isinstance(move, moves.StartFresh)):
         return [other for other in others if in_game.intersection(other.players)]
     return others

@@ -115,9 +115,7 @@ class Moment:
             line_up={} if match else {int(team): ids for team, ids in line_up(self.willing).items()},
             team_names=state.team_names,
             paused=state.paused,
-            bell_is_live=bool(
-                match and state.playing and not state.paused and match.game.bell_is_live(match.state)
-            ),
+            bell_is_live=self._bell_is_live(),
             question=QuestionView(
                 question.number, question.needs, question.text, bool(question.approvers), question.can_ring
             )
@@ -247,6 +245,11 @@ class Moment:
     @cached_property
     def _obstacles(self) -> dict[str | type[Move], Message | None]:
         return {}
+
+    def _bell_is_live(self) -> bool:
+        state, match = self.state, self.state.playing
+        at_the_box = [player for phone in state.phones.values() if phone.screen for player in phone.players]
+        return match is not None and not state.paused and match.game.bell_is_live(match.state, at_the_box)
 
     def _notices(self) -> Iterator[Message]:
         if self.trouble:

@@ -63,6 +63,7 @@ class Hint(Struct, frozen=True):
     """What the hot bot would play. `move` is None while it thinks."""
 
     move: dict[str, Any] | None = None
+    reason: Message | None = None
 
 
 class Match(Struct, frozen=True):

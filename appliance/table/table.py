@@ -119,7 +119,7 @@ class Table:
             request = self._request if draft.request_granted else None
         self._run(request)
 
-    def play_bot(self, player: PlayerId, prompt: str, move: Move) -> None:
+    def play_bot(self, player: PlayerId, prompt: str, move: Move, reason: Message | None = None) -> None:
         """A bot's move, or its hint if the seat is a person's. Dropped if the question has gone."""
         with self._path.unattended(), self._path.drafting() as draft:
             match, moment = draft.state.playing, draft.before
@@ -127,7 +127,7 @@ class Table:
             if not match or all(game_prompt(moment, player, offer.question) != prompt for offer in offers):
                 return
             if player in match.hints and moment.is_person(player):
-                draft.change_match(hints={**match.hints, player: Hint(msgspec.to_builtins(move))})
+                draft.change_match(hints={**match.hints, player: Hint(msgspec.to_builtins(move), reason)})
             elif not moment.is_person(player) and not moment.state.paused:
                 playing.play(draft, player, move)
 

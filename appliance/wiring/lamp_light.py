@@ -18,4 +18,4 @@ def light_at(moment: Moment, now: float) -> Light:
     left = moment.remaining_ms(now)
     if moment.racing and left is not None and left <= _HURRY_MS:
         return "pulsing"
-    return "lit" if match.game.bell_is_live(match.state) else "dark"
+    return "lit" if moment.public.bell_is_live else "dark"

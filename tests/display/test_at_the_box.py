@@ -158,8 +158,9 @@ def test_a_review_is_overruled_and_a_game_is_paused_and_ended(box):
 def test_the_bell_dares_and_hands_wait_behind_the_curtain(box):
     box.touch("Play here", "2", "Just Chillin")
     box.settle()
+    assert box.view.bell_is_live
     box.ring()
-    assert box.view.game.active == box.view.sharing[0]
+    assert box.view.game.active == box.view.sharing[0] and not box.view.bell_is_live
     assert not [control for control in box.focus.controls if control.quick]
     box.touch("I’m Serrano")
     card = box.focus.focused.label

@@ -74,3 +74,8 @@ def test_the_second_button_reaches_the_boxs_display_alone_and_is_no_ring(box, pi
     assert named_events(display, 2) == ["go", "bell"]
     assert named_events(onlooker, 1) == ["bell"]
     assert box.client().get("/api/health").json["rings"] == 1
+
+
+def test_the_lamp_is_dark_while_only_phones_can_dare(party):
+    party.seat(2)[0].do("start", game="just-chillin")
+    assert (party.game["phase"], light(party)) == ("dare", "dark")

@@ -29,7 +29,7 @@ class _LastCard(Exception):
 
 class JustChillinReferee(Umpire):
     MOVES = dict.fromkeys(["dare", "end_turn", "take", "next_game"], ())
-    MOVES |= {"play": ["card"], "defend": ["card"], "assign": ["colors"]}
+    MOVES |= {"play": ["card"], "defend": ["card"], "assign": ["colors"], "reassign": ["colors"]}
 
     def run(self, simple=False, games=1, solo_fewest_bonus=False):
         self.solo = len(self.ids) == 1
@@ -161,12 +161,14 @@ class JustChillinReferee(Umpire):
                 asked[id] = [
                     ("assign", way) for way in combinations_with_replacement(sorted(columns), pickles)
                 ]
+        may_change = {}
         while asked:
-            self._check("assign", asked)
+            self._check("assign", asked, may_change)
             assert not self.game["assigned"]
-            id = self.random.choice(list(asked))
+            id = self.random.choice([*asked, *may_change])
             chosen[id] = self.anything(id)["colors"]
-            del asked[id]
+            if id in asked:
+                may_change[id] = [("reassign", way) for _, way in asked.pop(id)]
         assert _unordered(self.game["assigned"]) == _unordered(chosen)
         self._check_cards()
         return chosen
@@ -202,8 +204,8 @@ class JustChillinReferee(Umpire):
     def _left(self, player):
         return self.seats[self.seats.index(player) + 1 - len(self.seats)]
 
-    def _check(self, phase, allowed):
-        self.expect(allowed, phase=phase)
+    def _check(self, phase, allowed, unawaited=None):
+        self.expect(allowed | (unawaited or {}), phase=phase)
         assert set(self.game["waiting_for"]) == set(allowed)
         assert sorted(self.game["zone"]) == sorted(self.zone)
         assert _unordered({id: view["private"]["hand"] for id, view in self.views.items()}) == _unordered(

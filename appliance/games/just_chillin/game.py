@@ -1,6 +1,6 @@
 """Just Chillin as the table sees it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ import msgspec
 from appliance.games.just_chillin import bots
 from appliance.games.just_chillin.lesson import LESSON
 from appliance.games.just_chillin.lines import lines
-from appliance.games.just_chillin.rules import flow, rotation, view
+from appliance.games.just_chillin.rules import flow, reasons, rotation, view
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.moves import MOVES
 from appliance.games.just_chillin.rules.outcome import outcome
@@ -88,6 +88,10 @@ class JustChillin(Game[State]):
     def holders(self, state: State) -> tuple[PlayerId, ...]:
         return flow.waiting_for(state) if state.phase in ("play", "defend", "assign") else ()
 
+    def bell_is_live(self, state: State, at_the_box: Collection[PlayerId]) -> bool:
+        # The display sends "I dare" for its player when it hears the bell.
+        return state.phase == "dare" and any(player in at_the_box for player in flow.waiting_for(state))
+
     def public(self, state: State, now: Millis) -> view.Public:
         return view.public(state)
 
@@ -112,6 +116,11 @@ class JustChillin(Game[State]):
     def choose(self, decision: Decision) -> Move:
         level, me, table, private, moves, random, out_of_time = decision
         return bots.choose(level, me, table, private.hand, moves, random, out_of_time)
+
+    def hint(self, decision: Decision) -> tuple[Move, Message]:
+        me, table, hand = decision.me, decision.public, decision.private.hand
+        move = bots.hint(me, table, hand, decision.moves)
+        return move, reasons.reason(table, me, hand, move)
 
     def bot_delay_ms(self, state: State) -> Millis:
         return state.options.bot_delay_ms

@@ -104,6 +104,7 @@ def view_for(phone: PhoneView, monotonic: float) -> View:
         beside={id: phone.private(id) for id in phone.looking if id != phone.you},
         curtain=phone.curtain,
         hint=hint.move if hint else None,
+        hint_reason=hint.reason if hint else None,
         practice_word=phone.practice_word(),
     )
 

@@ -53,8 +53,10 @@ class PhoneView:
             self.curtain = bool(self.to_tap)
         self.you: PlayerId | None = next(iter(shown or self.guarded), None)
         hidden = self.curtain or (phone.screen and self.is_overlooked and not self.guarded)
+        last = moment.state.match
+        cards_are_down = last is not None and last.over and last.game.has_hands
         # Those whose private views are on the screen.
-        self.looking = [] if hidden else shown if self.wanted else shown[:1]
+        self.looking = [] if hidden else shown if self.wanted or cards_are_down else shown[:1]
 
     @property
     def is_overlooked(self) -> bool:

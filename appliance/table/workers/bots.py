@@ -57,9 +57,10 @@ class Bots:
         self, moment: Moment, match: Match, player: PlayerId, offers: list[Offer], level: Level
     ) -> float:
         moves = [offer.move for offer in offers]
-        view = BotView(match.name, player, moment.public.game, match.game.private(match.state, player), moves)
-        offer = offers[self._thinker.choose(level, view)]
-        self._table.play_bot(player, game_prompt(moment, player, offer.question), offer.move)
+        private = match.game.private(match.state, player)
+        view = BotView(match.name, player, moment.public.game, private, moves, moment.is_person(player))
+        at, reason = self._thinker.choose(level, view)
+        self._table.play_bot(player, game_prompt(moment, player, offers[at].question), moves[at], reason)
         return _RETRY_S if self._table.moment.trouble else 0
 
 

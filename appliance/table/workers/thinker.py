@@ -12,12 +12,16 @@ from typing import Any
 from msgspec import Struct
 
 from appliance.kit import catalog, codec
+from appliance.kit.messages import Message
 from appliance.kit.rules import Decision, Level, PlayerId
 from appliance.table.moves import type_of
 
 _BUDGET_S = 0.6
 # Long enough for a slow machine to start the process too.
 _PATIENCE_S = 10.0
+
+# The index of the chosen move, and a hint's reason.
+Answer = tuple[int, Message | None]
 
 
 class BotView(Struct, frozen=True):
@@ -28,6 +32,7 @@ class BotView(Struct, frozen=True):
     public: Any
     private: Any
     moves: list[Any]
+    for_a_hint: bool = False
 
 
 class Thinker:
@@ -38,14 +43,14 @@ class Thinker:
     def is_up(self) -> bool:
         return self._process is not None
 
-    def choose(self, level: Level, view: BotView) -> int:
-        """The index of the chosen move."""
+    def choose(self, level: Level, view: BotView) -> Answer:
         if level == "hot" and len(view.moves) > 1:
             try:
                 return self._ask_process(view)
             except (OSError, ValueError):
                 self.rest()
-        return _choose("medium" if level == "hot" else level, view)
+        # With no process a bot makes do with less thought, but a hint must be the same as ever.
+        return _choose("medium" if level == "hot" and not view.for_a_hint else level, view)
 
     def rest(self) -> None:
         """End the process, which holds memory that a small Pi has other uses for."""
@@ -55,7 +60,7 @@ class Thinker:
             with suppress(OSError, ValueError):
                 process.communicate()
 
-    def _ask_process(self, view: BotView) -> int:
+    def _ask_process(self, view: BotView) -> Answer:
         if self._process is None:
             command = [sys.executable, "-P", "-m", __name__]
             pipe = subprocess.PIPE
@@ -70,10 +75,10 @@ class Thinker:
             selector.register(answer, selectors.EVENT_READ)
             if not selector.select(_PATIENCE_S):
                 raise TimeoutError
-        return int(answer.readline())
+        return codec.decode(answer.readline(), Answer)
 
 
-def _choose(level: Level, view: BotView) -> int:
+def _choose(level: Level, view: BotView) -> Answer:
     deadline = time.monotonic() + _BUDGET_S
     decision = Decision(
         level,
@@ -84,7 +89,9 @@ def _choose(level: Level, view: BotView) -> int:
         Random(),
         lambda: time.monotonic() > deadline,
     )
-    return view.moves.index(catalog.games()[view.game].choose(decision))
+    game = catalog.games()[view.game]
+    move, reason = game.hint(decision) if view.for_a_hint else (game.choose(decision), None)
+    return view.moves.index(move), reason
 
 
 def _read(line: bytes) -> BotView:
@@ -97,6 +104,7 @@ def _read(line: bytes) -> BotView:
         codec.convert(plain.public, game.public_type),
         codec.convert(plain.private, game.private_type),
         [codec.convert(move, kinds[move["type"]]) for move in plain.moves],
+        plain.for_a_hint,
     )
 
 
@@ -104,4 +112,4 @@ if __name__ == "__main__":
     os.nice(10)
     with suppress(BrokenPipeError):
         for line in sys.stdin.buffer:
-            os.write(sys.stdout.fileno(), b"%d\n" % _choose("hot", _read(line)))
+            os.write(sys.stdout.fileno(), codec.encode(_choose("hot", _read(line))) + b"\n")

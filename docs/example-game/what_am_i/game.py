@@ -1,6 +1,6 @@
 """The game as the table sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from statistics import multimode
 from typing import TYPE_CHECKING, Any
 
@@ -45,7 +45,7 @@ class WhatAmI(Game[State]):
     def ring(self, state: State, now: Millis, by_team: int | None = None) -> Step[State]:
         return rules.ring(state, now)
 
-    def bell_is_live(self, state: State) -> bool:
+    def bell_is_live(self, state: State, at_the_box: Collection[PlayerId]) -> bool:
         return state.phase == "clues"
 
     def due(self, state: State) -> Millis | None:

@@ -11,7 +11,7 @@ _PART_OF_PLAY = ("hand_to", "agree", "decline", "resume", "sit_in", "join_team",
 # These slow a game down, so they are picked less often.
 _SELDOM = (
     *("take_back", "hint", "join_team", "overrule", "withdraw", "end_turn", "ring"),
-    *("ask_to_partner", "end_partnership", "point"),
+    *("ask_to_partner", "end_partnership", "point", "reassign"),
 )
 # Guests with no browser need no looking at between their moves.
 _EXTRAS_MOVES_A_STEP = 6

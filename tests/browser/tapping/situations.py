@@ -14,6 +14,7 @@ from appliance.kit.shelf import SECRET
 from appliance.table import removals
 from tests import history
 from tests.games.hot_words.meals import hold_clips
+from tests.games.just_chillin.positions import hold_pickled_chilies
 
 
 def restart(party, returning=()):
@@ -87,6 +88,14 @@ def sent_cards_by_a_fork(party):
 
 def holding_pickled_chilies(party):
     return _until_someone_can(party, "assign")
+
+
+def having_chosen_for_pickled_chilies(party):
+    zenta, *_ = party.seat(3)
+    zenta.do("start", game="just-chillin")
+    hold_pickled_chilies(party)
+    zenta.do("assign")
+    return zenta
 
 
 def between_the_games_of_a_tournament(party):
@@ -276,6 +285,7 @@ SITUATIONS = (
     asked_to_agree,
     sent_cards_by_a_fork,
     holding_pickled_chilies,
+    having_chosen_for_pickled_chilies,
     between_the_games_of_a_tournament,
     waiting_for_a_seat_at_cards,
     asked_by_a_partner,

@@ -17,6 +17,7 @@ from appliance.games.just_chillin.rules.moves import (
     NextGame,
     Play,
     Point,
+    Reassign,
     Take,
 )
 from appliance.games.just_chillin.rules.state import Highlights, Options, State
@@ -36,6 +37,8 @@ def cards(text):
 def _move(verb, *words):
     if verb == "assign":
         return Assign(words)
+    if verb == "reassign":
+        return Reassign(words)
     if verb == "point":
         return Point(int(*words))
     kinds = {
@@ -130,3 +133,17 @@ def dealt(players, seed=1, bots=(), **options):
     seats = [Seat(name, bot=name in bots) for name in NAMES[:players]]
     step = GAME.start(seats, options, supplies(Random(seed)))
     return Position(step.state, step.notes)
+
+
+ONE_PICKLED_EACH = ("red-1 red-2 green-1 yellow-2 black-3 pickled", "red-3 red-4 black-1 pickled")
+TWO_PICKLED = ("red-1 red-2 green-1 yellow-2 black-3 pickled pickled", "red-3 red-4 black-1")
+
+
+def hold_pickled_chilies(party, zones=ONE_PICKLED_EACH):
+    """End the play at a real table, with these as the first seats' Scoring Zones."""
+
+    def finish(state):
+        taken = dict.fromkeys(state.taken, ()) | dict(zip(state.seats, map(cards, zones), strict=False))
+        return ending.finish(replace(state, taken=taken), [])
+
+    party.table.change_game("just-chillin", finish)

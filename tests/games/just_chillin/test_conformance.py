@@ -27,8 +27,16 @@ class TestJustChillin(Conformance):
             id: hand if id in known else tuple(hidden.pop() for _ in hand) for id, hand in state.hands.items()
         }
         secret = state.phase == "assign"
-        choices = {id: ("black",) * len(colors) if secret else colors for id, colors in state.choices.items()}
-        return replace(state, hands=hands, pile=tuple(hidden), choices=choices, seed="another")
+        choices = {
+            id: ("black",) * len(colors) if secret and id != viewer else colors
+            for id, colors in state.choices.items()
+        }
+        costliest = {
+            id: move for id, move in state.costliest.items() if id == viewer and state.phase == "over"
+        }
+        return replace(
+            state, hands=hands, pile=tuple(hidden), choices=choices, costliest=costliest, seed="another"
+        )
 
     def test_no_card_is_lost_or_doubled(self):
         for state in (state for played in self.played() for state in played.states):

@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from appliance.games.just_chillin.rules import wording
+from tests.games.just_chillin.positions import hold_pickled_chilies
 from tests.reading import move_behind, text_of
 
 
@@ -57,6 +59,8 @@ def test_a_tournament_shows_running_totals_and_crowns_the_lowest_total(party):
     zenta.do("start", game="just-chillin", options={"games": 2})
     party.play_just_chillin(until="between")
     party.anyone("next_game")
+    while not any(party.game["taken"].values()):
+        party.step_just_chillin()
     names, game = party.view["names"], party.game
     assert game["running_totals"] != game["standing"]
     shown = {name: row.split()[-1] for name, row in rows(party.page(zenta)).items()}
@@ -130,3 +134,79 @@ def test_j16_watchers_who_share_a_phone_partner_one_seat(party, owner_sits_out):
     zenta.do("accept_partner")
     assert kenji.view["private"]["partner_hand"] == zenta.view["private"]["hand"]
     assert "Tap one to point at it" in party.page(kenji)
+
+
+def test_nobody_has_the_fewest_cards_until_one_is_taken(party):
+    zenta, *_ = party.seat(3)
+    zenta.do("start", game="just-chillin")
+    while not any(party.game["taken"].values()):
+        assert not re.search("fewest|−10", "".join(rows(party.page(zenta)).values()))
+        party.step_just_chillin()
+    assert re.search("fewest.*−10", "".join(rows(party.page(zenta)).values()))
+
+
+def test_j9_a_choice_shows_its_scores_and_can_be_changed_in_secret(party):
+    zenta, mateo = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    hold_pickled_chilies(party)
+    assert 'aria-label="Red. Score: 0 or 4"' in party.page(zenta)
+    zenta.do("assign", colors=["red"])
+    others = {**mateo.view, "version": 0}
+    assert not zenta.moves("assign") and "You can change it" in party.page(zenta)
+    assert zenta.do("reassign", colors=["green"])["private"]["chosen"] == ["green"]
+    assert {**mateo.view, "version": 0} == others and party.game["waiting_for"] == [mateo.id]
+    mateo.do("assign", colors=["red"])
+    assert party.game["assigned"][zenta.id] == ["green"] and not zenta.moves("reassign")
+
+
+def test_j9_on_a_shared_phone_a_choice_is_changed_behind_the_curtain(party):
+    zenta, _ = party.seat(2)
+    zenta.do("add_player", "Guest")
+    zenta.do("start", game="just-chillin")
+    hold_pickled_chilies(party)
+    zenta.do("hand_to", player=zenta.id)
+    view = zenta.do("assign", colors=["red"])
+    assert view["curtain"] and "chosen" not in view["private"] and "reassign" not in party.page(zenta)
+    assert len(zenta.moves("reassign")) == 4
+    zenta.do("hand_to", player=zenta.id)
+    assert "reassign" in party.page(zenta)
+
+
+def test_each_phone_shows_its_own_players_costliest_moves(party):
+    zenta, mateo = party.seat(2)
+    zenta.do("add_player", "Guest")
+    zenta.do("start", game="just-chillin")
+    to_the_score(party)
+    own, shared = text_of(party.page(mateo)), text_of(party.page(zenta))
+    assert own.count("costliest move") == 1 and mateo.view["private"]["costliest_move"] in own
+    assert shared.count("’s costliest move") == 2
+    assert not re.search("Mateo ?’s costliest", shared)
+
+
+def test_solo_counts_the_draw_piles_hot_sauce(party):
+    zenta = party.join("Zenta")
+    zenta.do("start", game="just-chillin")
+    taken = {zenta.id: (), "pile": ("red-1", "red-1", "green-1", "hot-sauce")}
+    party.table.change_game("just-chillin", lambda state: replace(state, taken=taken, pile=()))
+    to_the_score(party)
+    assert (
+        "Hot Sauce" in text_of(party.page(zenta)).partition("The Draw Pile took:")[2].partition("Reaper")[0]
+    )
+
+
+def test_j16_a_watcher_is_told_of_a_refusal_but_not_of_their_own_withdrawal(party):
+    zenta, *_, kenji = party.seat(7)
+    zenta.do("start", game="just-chillin")
+    for ender in (zenta, kenji):
+        kenji.do("ask_to_partner", player=zenta.id)
+        ender.do("end_partnership")
+        assert ("would rather not share" in party.page(kenji)) == (ender is zenta)
+
+
+def test_j16_only_a_rival_can_allow_an_undo(party):
+    zenta, mateo, *_, kenji = party.seat(7)
+    zenta.do("start", game="just-chillin")
+    kenji.do("ask_to_partner", player=zenta.id)
+    for kind in ("accept_partner", "dare", "play", "take_back"):
+        zenta.do(kind)
+    assert mateo.moves("agree") and not kenji.moves("agree")

@@ -6,6 +6,7 @@ from pathlib import Path
 from tests import history
 from tests.browser.phones import SMALL, USUAL, chromium
 from tests.games.hot_words.meals import hold_clips, speak
+from tests.games.just_chillin.positions import TWO_PICKLED, hold_pickled_chilies
 from tests.history import fill
 from tests.served import ServedParty
 from tests.tools.gallery.abroad import ForeignHandset
@@ -83,6 +84,10 @@ def _just_chillin(party, handset):
     handset.open(zenta)
     handset.page.locator("[data-card]").nth(1).tap()
     yield "just-chillin"
+    zenta.do("hint")
+    party.bots.tick()
+    handset.open(zenta)
+    yield "hint"
     handset.open(party.phones[2])
     yield "waiting"
     handset.sheet("Menu", "Cards taken")
@@ -104,6 +109,15 @@ def _just_chillin(party, handset):
     _step_until(party, lambda: party.who_can("assign"))
     handset.open(party.who_can("assign"))
     yield "assign"
+    before = party.table.moment.state.match.state
+    hold_pickled_chilies(party, TWO_PICKLED)
+    handset.open(zenta)
+    yield "worst-assign"
+    hold_pickled_chilies(party)
+    zenta.do("assign")
+    handset.open(zenta)
+    yield "assign-chosen"
+    party.table.change_game("just-chillin", lambda _: before)
     party.play_just_chillin()
     party.anyone("skip_reveal")
     yield "score"
@@ -178,6 +192,9 @@ def _partners(party, handset):
     yield "no-seat"
     kenji.do("ask_to_partner", player=zenta.id)
     yield "partner-waits"
+    zenta.do("end_partnership")
+    yield "partner-refused"
+    kenji.do("ask_to_partner", player=zenta.id)
     handset.open(zenta)
     yield "partner-asks"
     zenta.do("accept_partner")

@@ -32,3 +32,10 @@ def choose(
     if table.phase == "assign":
         return search.best_colors(me, table, [move for move in moves if isinstance(move, Assign)])
     return search.best_card(me, table, hand, moves, random, out_of_time)
+
+
+def hint(me: PlayerId, table: Public, hand: Cards, moves: Sequence[Move]) -> Move:
+    """The hot bot's move, from the cards alone: no clock, chance or order of the hand has a say in it."""
+    hand = tuple(sorted(hand))
+    random = Random(repr((hand, table.played)))
+    return choose("hot", me, table, hand, sorted(moves, key=repr), random)

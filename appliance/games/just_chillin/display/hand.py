@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliance.games.just_chillin.rules import teaching, wording
 from appliance.games.just_chillin.rules.cards import Card
+from appliance.games.just_chillin.rules.foresight import scores_with
 from appliance.games.just_chillin.rules.view import Private, Public
 from appliance.kit.display import Area, Button, Canvas, Listed, Motion, Pick, Showing, buttons, plain_play
 from appliance.kit.display.buttons import SPACING
@@ -123,15 +124,9 @@ def _without_a_hand(showing: Showing, game: Public) -> list[Button]:
         return names if _awaited(showing, game) else [name._replace(forward=False) for name in names]
     hinted = (showing.view.hint or {}).get("colors")
     ways = sorted(showing.moves("assign"), key=lambda move: move["colors"] != hinted)
-    found = [
-        Button(
-            joined([wording.COLOR_NAMES[it] for it in move["colors"]]),
-            move,
-            at == 0,
-            f"mark-{move['colors'][0]}",
-        )
-        for at, move in enumerate(ways)
-    ]
+    found = [_way(showing, game, move, forward=at == 0) for at, move in enumerate(ways)]
+    if not ways:
+        found = [_way(showing, game, move) for move in showing.moves("reassign", by=showing.view.you)]
     # With no card left to defend with, taking is all that can be done.
     taking = ngettext("Take {count} card", "Take {count} cards", len(game.passing))
     others = (
@@ -140,6 +135,15 @@ def _without_a_hand(showing: Showing, game: Public) -> list[Button]:
         Button(_("Hint"), showing.move("hint")),
     )
     return [*found, *(button for button in others if button.does)]
+
+
+def _way(showing: Showing, game: Public, move: Listed, forward: bool = False) -> Button:
+    colors = tuple(move["colors"])
+    label = joined([wording.COLOR_NAMES[it] for it in colors])
+    score = wording.one_of(scores_with(game, move["by"], colors))
+    is_chosen = showing.view.private and showing.view.private.chosen == colors
+    aside = _("Chosen: {score}", score=score) if is_chosen else _("Score: {score}", score=score)
+    return Button(label, move, forward, f"mark-{colors[0]}", aside=aside)
 
 
 def _awaited(showing: Showing, game: Public) -> str | None:
@@ -152,13 +156,13 @@ def _tip(canvas: Canvas, showing: Showing, game: Public, hand: tuple[Card, ...],
     if (lifted := _lifted(showing, game, hand)) is not None:
         told = [*teaching.foresee(game, you, hand[lifted], showing.name(game.left_of(you)))]
     elif view.hint:
-        told = [_advice(view.hint)]
-    elif showing.move("take") and not showing.beat:
+        told = [_advice(view.hint), view.hint_reason or ""]
+    elif showing.move("take") and not (showing.beat or showing.caption):
         told = [_("Taking them means {haul}.", haul=wording.haul(game.passing))]
         told += teaching.taking(game, you, game.passing)
     elif view.curtain and game.phase != "dare" and (name := _awaited(showing, game)):
         told = [_("Everyone but {player}, look away.", player=name)]
-    elif showing.move("play") and len(game.played) < 2 * len(game.taken):
+    elif showing.move("play") and not showing.caption and len(game.played) < 2 * len(game.taken):
         told = [_("Tap a card to lift it, and again to play it.")]
     if told:
         canvas.text(

@@ -119,7 +119,7 @@ def _lines(game: Public) -> list[_Line]:
     lines = [_Line(f"mark-{color}", COLOR_NAMES[color], partial(_column, game, color)) for color in colors]
     if any(each.loose for each in working.values()):
         label = _("Wild cards") if game.options.simple else _("Hot Sauce")
-        lines.append(_Line("card-hot-sauce", label, lambda id: _Cell(working[id].loose or None)))
+        lines.append(_Line("card-hot-sauce", label, partial(_loose, game)))
     if game.fewest_bonus:
         lines.append(_Line("card-back", _("Fewest cards"), partial(_fewest, game)))
     if game.number > 1:
@@ -130,6 +130,12 @@ def _lines(game: Public) -> list[_Line]:
 def _column(game: Public, color: Color, id: PlayerId) -> _Cell:
     column = next((column for column in game.working[id].columns if column.color == color), None)
     return _Cell(column.points, column.cards, _VERDICTS.get(column.majority, "")) if column else _Cell(None)
+
+
+def _loose(game: Public, id: PlayerId) -> _Cell:
+    """Each of these cards is one point."""
+    loose = game.working[id].loose
+    return _Cell(loose, loose) if loose else _Cell(None)
 
 
 def _fewest(game: Public, id: PlayerId) -> _Cell:

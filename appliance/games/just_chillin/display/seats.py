@@ -30,7 +30,9 @@ def draw(
     canvas.panel(plate, FLAME if wanted else blend(PANEL, CREAM, 0.1), 18)
     picture, name = plate.inset(8, 0).left(plate.h - 10, 6)
     canvas.art("card-back" if id == PILE else people.portrait(showing, id), picture)
-    if id != PILE:
+    # Until a card is taken everyone ties for the fewest, which says nothing.
+    under_way = any(taken.values())
+    if id != PILE and under_way:
         score, name = name.right(54, 4)
         best = now.scores[id] == min(now.scores.values()) and len(game.seats) > 1
         canvas.panel(score.inset(0, 6), GOLD if best else INK, 12)
@@ -38,7 +40,15 @@ def draw(
     canvas.title(showing.name(id), name, 36, INK if wanted else CREAM, "left")
     line, rest = rest.inset(10, 2).top(26)
     if id != PILE:
-        _remarks(canvas, showing, game, id, id in now.fewest, now.scores[id], line)
+        _remarks(
+            canvas,
+            showing,
+            game,
+            id,
+            under_way and id in now.fewest,
+            now.scores[id] if under_way else 0,
+            line,
+        )
     led = [color for color, leader in now.leaders.items() if leader == id]
     if taken[id] and rest.h < _LEAST_COLUMN:
         _counts(canvas, taken[id], led, rest.at_most(rest.w, 44))

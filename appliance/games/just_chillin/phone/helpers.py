@@ -1,14 +1,13 @@
 """What the templates may call."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
-from appliance.games.just_chillin.rules import cards, teaching, wording
+from appliance.games.just_chillin.rules import cards, foresight, scoring, teaching, wording
 from appliance.games.just_chillin.rules.state import MOST_GAMES
 from appliance.games.just_chillin.rules.view import Public
-from appliance.kit.messages import Text
 from appliance.kit.rules import Note, PlayerId
 
 _TURN_STARTS = ("play", "empty_hand")
@@ -59,12 +58,16 @@ def since_last_turn(notes: Sequence[Note], player: PlayerId | None, playing: boo
     return _News(notes[turns[-1] if turns else start :])
 
 
-def _speakers(notes: Sequence[Note], names: Mapping[PlayerId, Text]) -> Iterator[Text]:
-    """Whose each note is, but nobody's for a player's second card in a row."""
-    before = None
-    for note in notes:
-        yield "" if before == (note.kind, note.player) else names.get(note.player or "", "")
-        before = note.kind, note.player
+def headlines(notes: Sequence[Note], player: PlayerId | None) -> Sequence[Note]:
+    """The latest news, after the take that matters most to this player: their own, or else the last."""
+    takes = [note for note in notes if note.kind == "take"]
+    take = [note for note in takes if note.player == player][-1:] or takes[-1:]
+    return _News((*take, *(note for note in notes[-1:] if note not in take)))
+
+
+def _scores_hang_on_a_rival(game: Public, player: PlayerId) -> bool:
+    ways = scoring.ways_to_assign(game.taken[player])
+    return any(len(foresight.scores_with(game, player, way)) > 1 for way in ways)
 
 
 def _final_take(notes: Sequence[Note]) -> list[Note]:
@@ -88,11 +91,14 @@ HELPERS = {
     "final_take": _final_take,
     "foresee": teaching.foresee,
     "haul": wording.haul,
+    "headlines": headlines,
     "is_stood_in": _is_stood_in,
     "led_by": _led_by,
+    "one_of": wording.one_of,
+    "scores_hang_on_a_rival": _scores_hang_on_a_rival,
+    "scores_with": foresight.scores_with,
     "since_last_turn": since_last_turn,
     "solo_result": wording.solo_result,
-    "speakers": _speakers,
     "taking": teaching.taking,
     "wild": _wild,
 }

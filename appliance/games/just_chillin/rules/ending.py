@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from appliance.games.just_chillin.rules.cards import PICKLED, PILE, Color
-from appliance.games.just_chillin.rules.scoring import colors_held, longest_column
+from appliance.games.just_chillin.rules.moves import Reassign
+from appliance.games.just_chillin.rules.scoring import colors_held, longest_column, ways_to_assign
 from appliance.games.just_chillin.rules.state import State
 from appliance.kit.messages import _
-from appliance.kit.rules import Note, PlayerId
+from appliance.kit.rules import Note, Offer, PlayerId
 
 
 def finish(state: State, notes: list[Note]) -> State:
@@ -24,6 +25,18 @@ def finish(state: State, notes: list[Note]) -> State:
 
 def assign(state: State, player: PlayerId, colors: tuple[Color, ...], notes: list[Note]) -> State:
     return _score_once_decided(replace(state, choices={**state.choices, player: colors}), notes)
+
+
+def changes(state: State, player: PlayerId) -> list[Offer]:
+    """The way that they chose is listed too, or a shared phone's moves would give it away."""
+    if state.phase != "assign" or player not in state.choices:
+        return []
+    ways = ways_to_assign(state.taken[player])
+    return [Offer(Reassign(way), f"{state.step}.{state.changes}") for way in ways if len(ways) > 1]
+
+
+def reassign(state: State, player: PlayerId, colors: tuple[Color, ...]) -> State:
+    return replace(state, choices={**state.choices, player: colors}, changes=state.changes + 1)
 
 
 def undecided(state: State) -> tuple[PlayerId, ...]:

@@ -5,9 +5,18 @@ from random import Random
 
 from msgspec.structs import replace
 
-from appliance.games.just_chillin.rules import ending, partners, rotation, scoring, turns
+from appliance.games.just_chillin.rules import costliest, ending, partners, rotation, scoring, turns
 from appliance.games.just_chillin.rules.cards import COLORS, FORKS, PILE, deck
-from appliance.games.just_chillin.rules.moves import Assign, Dare, Defend, EndTurn, NextGame, Play, Take
+from appliance.games.just_chillin.rules.moves import (
+    Assign,
+    Dare,
+    Defend,
+    EndTurn,
+    NextGame,
+    Play,
+    Reassign,
+    Take,
+)
 from appliance.games.just_chillin.rules.state import HAND_SIZE, MOST_PLAYERS, Highlights, Options, State
 from appliance.kit.messages import _
 from appliance.kit.rules import Move, Note, Offer, PlayerId, Seat, Step
@@ -35,6 +44,7 @@ def new_game(
         queue=dealt,
         watchers=tuple(id for id in queue[MOST_PLAYERS:] if id not in bots),
         highlights=Highlights(),
+        costliest={},
         phase="dare",
         hands={},
         pile=(),
@@ -62,10 +72,13 @@ def waiting_for(state: State) -> tuple[PlayerId, ...]:
 
 def offers(state: State, player: PlayerId) -> list[Offer]:
     moves = _moves(state, player) if player in waiting_for(state) else []
-    return [Offer(move, str(state.step)) for move in moves] + partners.offers(state, player)
+    asked = [Offer(move, str(state.step)) for move in moves]
+    return asked + ending.changes(state, player) + partners.offers(state, player)
 
 
 def play(state: State, player: PlayerId, move: Move) -> Step[State]:
+    if isinstance(move, Reassign):
+        return Step(ending.reassign(state, player, move.as_listed().colors))
     if move.aside:
         return partners.play(state, player, move)
     before = state
@@ -75,13 +88,13 @@ def play(state: State, player: PlayerId, move: Move) -> Step[State]:
             notes.append(Note("dare", _("{player} dares to start."), player))
             state = turns.begin(state, player, notes)
         case Play(card):
-            state = turns.play(state, player, card, notes)
+            state = turns.play(costliest.before_play(state, player, card), player, card, notes)
         case EndTurn():
             state = turns.end(state, player, notes)
         case Defend(card):
             state = turns.defend(state, player, card, notes)
         case Take():
-            state = turns.take(state, player, notes)
+            state = turns.take(costliest.before_take(state, player), player, notes)
         case Assign():
             state = ending.assign(state, player, move.as_listed().colors, notes)
         case NextGame():
@@ -144,6 +157,7 @@ def _deal(before: State, notes: list[Note]) -> State:
         watchers=before.watchers,
         partnerships=partners.for_a_new_deal(before),
         highlights=before.highlights and replace(before.highlights, race=()),
+        costliest=before.costliest,
         phase="dare",
         removed=removed,
         hands={seat: tuple(cards[at * HAND_SIZE : (at + 1) * HAND_SIZE]) for at, seat in enumerate(seats)},

@@ -42,6 +42,13 @@ class Assign(Move, frozen=True, tag="assign"):
         return type(self)(tuple(sorted(self.colors, key=COLORS.index)))
 
 
+class Reassign(Assign, frozen=True, tag="reassign"):
+    """It has a name of its own, so that a program that answers every `assign` gets to the end."""
+
+    personal = True
+    aside = True
+
+
 class NextGame(Move, frozen=True, tag="next_game"):
     pass
 
@@ -77,6 +84,7 @@ MOVES = (
     Defend,
     Take,
     Assign,
+    Reassign,
     NextGame,
     AskToPartner,
     AcceptPartner,

@@ -29,12 +29,14 @@ def offers(state: State, player: PlayerId) -> list[Offer]:
 def play(state: State, player: PlayerId, move: Move) -> Step[State]:
     match move:
         case AskToPartner(seat):
-            state = _change(state, player, seat=seat)
+            state = _change(state, player, seat=seat, refused_by=None)
         case AcceptPartner(watcher):
             note = Note("partner", _("{player} is now {to}’s partner."), watcher, player)
             return Step(_change(state, watcher, agreed=True, seen=player), [note])
-        case EndPartnership(other):
-            state = _end(state, other if player in state.seats else player)
+        case EndPartnership(watcher) if player in state.seats:
+            state = _end(state, watcher, refused_by=player)
+        case EndPartnership():
+            state = _end(state, player)
         case Point(position):
             again = state.partnerships[player].pointing == position
             state = _change(state, player, pointing=None if again else position)
@@ -73,7 +75,7 @@ def follow_hands(before: State, state: State) -> State:
 def for_a_new_deal(state: State) -> dict[PlayerId, Partnership]:
     """Partners stay together through a tournament. Those who have parted are free again."""
     return {
-        watcher: replace(theirs, seen=seat_of(state, watcher))
+        watcher: replace(theirs, seen=seat_of(state, watcher), refused_by=None)
         for watcher, theirs in state.partnerships.items()
     }
 
@@ -92,8 +94,8 @@ def _question(watcher: PlayerId, mine: Partnership) -> str:
     return f"partner.{watcher}.{mine.step}"
 
 
-def _end(state: State, watcher: PlayerId) -> State:
-    return _change(state, watcher, seat=None, agreed=False, pointing=None)
+def _end(state: State, watcher: PlayerId, refused_by: PlayerId | None = None) -> State:
+    return _change(state, watcher, seat=None, agreed=False, pointing=None, refused_by=refused_by)
 
 
 def _change(state: State, watcher: PlayerId, **fields: Any) -> State:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.just_chillin.rules import scoring
-from appliance.games.just_chillin.rules.cards import PILE, Cards, Color
+from appliance.games.just_chillin.rules.cards import PILE, Card, Cards, Color
 from appliance.games.just_chillin.rules.standing import Standing, standing
 from appliance.kit.rules import PlayerId
 
@@ -33,6 +33,8 @@ class Partnership(Struct, frozen=True, omit_defaults=True):
     seen: PlayerId | None = None
     # A position in that hand.
     pointing: int | None = None
+    # The seat that said no, or stopped sharing, until they ask again.
+    refused_by: PlayerId | None = None
     # Counts changes, so that a second tap finds its question gone.
     step: int = 0
 
@@ -55,6 +57,23 @@ class Highlights(Struct, frozen=True):
     sweep: Best | None = None
 
 
+class CostlyMove(Struct, frozen=True):
+    # Which game of a tournament it was in, from 1.
+    game: int
+    # None for taking what a Fork sent.
+    card: Card | None
+    # The player's standing.
+    before: int
+    after: int
+    # The cheapest other card, or None for ending the turn, and the standing that it would have left.
+    better: Card | None
+    otherwise: int
+
+    @property
+    def cost(self) -> int:
+        return self.after - self.otherwise
+
+
 class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="name"):
     options: Options
     seats: tuple[PlayerId, ...]
@@ -72,6 +91,7 @@ class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="na
     partnerships: dict[PlayerId, Partnership] = {}
     # None in a game that was saved before these were kept, where they would not be the whole truth.
     highlights: Highlights | None = None
+    costliest: dict[PlayerId, CostlyMove] | None = None
 
     phase: Phase
     removed: Color | None = None
@@ -91,6 +111,8 @@ class State(Struct, frozen=True, kw_only=True, tag="just-chillin", tag_field="na
     # In the Draw Pile's turn: the cards that it has still to turn over.
     flips: int = 0
     choices: dict[PlayerId, tuple[Color, ...]] = {}
+    # Counts changes to those, so that a second tap finds its question gone.
+    changes: int = 0
 
     @property
     def solo(self) -> bool:

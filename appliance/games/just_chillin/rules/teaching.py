@@ -11,7 +11,8 @@ from appliance.games.just_chillin.rules.cards import (
     Card,
     Cards,
 )
-from appliance.games.just_chillin.rules.standing import Standing, standing
+from appliance.games.just_chillin.rules.foresight import after_taking
+from appliance.games.just_chillin.rules.standing import Standing
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.wording import haul, signed
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, land, standing_at
@@ -45,7 +46,7 @@ def foresee(table: Public, player: PlayerId, card: Card, left: Text) -> list[Mes
 
 def taking(table: Public, player: PlayerId, cards: Cards) -> list[Message]:
     """What these cards would do to the player's score, and why."""
-    after = _after(table, player, cards)
+    after = after_taking(table, player, cards)
     told = [_("Your score would go from {now} to {then}.", **_change(table, after, player))]
     leads = (color for color, leader in after.leaders.items() if leader == player)
     told += [_NEW_LEADS[color] for color in leads if table.leaders.get(color) != player]
@@ -61,7 +62,7 @@ def _effect(table: Public, player: PlayerId, card: Card, left: Text) -> list[Mes
         receiver = table.left_of(player)
         if receiver == PILE:
             return [sent]
-        change = _change(table, _after(table, receiver, landing.won), receiver)
+        change = _change(table, after_taking(table, receiver, landing.won), receiver)
         return [sent, _("Their score would go from {now} to {then}.", **change)]
     if landing.won:
         return [_("You would take {haul}.", haul=haul(landing.won)), *taking(table, player, landing.won)]
@@ -76,11 +77,6 @@ def _effect(table: Public, player: PlayerId, card: Card, left: Text) -> list[Mes
     if colors or numbers:
         return [_("Safe for you. It makes {sets}.", sets=wording.near_sets(colors, numbers))]
     return [_("Safe: you take nothing.")]
-
-
-def _after(table: Public, player: PlayerId, cards: Cards) -> Standing:
-    taken = {**table.taken, player: table.taken[player] + cards}
-    return standing(taken, table.options.simple, table.fewest_bonus)
 
 
 def _change(table: Public, after: Standing, player: PlayerId) -> dict[str, str]:

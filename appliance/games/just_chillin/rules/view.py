@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from appliance.games.just_chillin.rules import flow, partners, rotation
+from appliance.games.just_chillin.rules import costliest, flow, partners, rotation
 from appliance.games.just_chillin.rules.cards import PILE, Cards, Color
 from appliance.games.just_chillin.rules.scoring import Rank, Working, solo_rank
 from appliance.games.just_chillin.rules.standing import summarised
 from appliance.games.just_chillin.rules.state import Options, Phase, State
+from appliance.kit.messages import Message
 from appliance.kit.rules import PlayerId, PublicView
 
 
@@ -44,6 +45,8 @@ class Public(PublicView, frozen=True, kw_only=True, tag="just-chillin"):
     # Each watcher to the seat that they partner, or have asked.
     partners: dict[PlayerId, PlayerId]
     asking: dict[PlayerId, PlayerId]
+    # Each watcher to the seat that has just said no, or stopped sharing.
+    refused: dict[PlayerId, PlayerId]
     # The rest is empty until the game is scored.
     assigned: dict[PlayerId, tuple[Color, ...]]
     working: dict[PlayerId, Working]
@@ -64,6 +67,10 @@ class Private(Struct, frozen=True, omit_defaults=True):
     partner_hand: Cards = ()
     # Each partner who is pointing, to a position in the hand.
     pointing: dict[PlayerId, int] = {}
+    # Where their Pickled Chilies go, while others are still choosing.
+    chosen: tuple[Color, ...] = ()
+    # Once the game is over.
+    costliest_move: Message | None = None
 
 
 def public(state: State) -> Public:
@@ -100,6 +107,7 @@ def public(state: State) -> Public:
         next_deal=rotation.next_deal(state),
         partners={watcher: seat for watcher, seat, agreed in pairs if agreed},
         asking={watcher: seat for watcher, seat, agreed in pairs if not agreed},
+        refused={watcher: it.refused_by for watcher, it in state.partnerships.items() if it.refused_by},
         assigned=state.choices if scored else {},
         working=working,
         scores=state.history[-1] if scored else {},
@@ -113,4 +121,9 @@ def public(state: State) -> Public:
 def private(state: State, player: PlayerId) -> Private:
     if seat := partners.seat_of(state, player):
         return Private((), state.hands[seat], partners.pointing_at(state, seat))
-    return Private(state.hands.get(player, ()), (), partners.pointing_at(state, player))
+    return Private(
+        state.hands.get(player, ()),
+        pointing=partners.pointing_at(state, player),
+        chosen=state.choices.get(player, ()) if state.phase == "assign" else (),
+        costliest_move=costliest.told(state, player),
+    )

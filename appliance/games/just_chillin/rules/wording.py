@@ -17,7 +17,7 @@ from appliance.games.just_chillin.rules.cards import (
 )
 from appliance.games.just_chillin.rules.scoring import Majority, Rank
 from appliance.games.just_chillin.rules.zone import Landing
-from appliance.kit.messages import Message, _, joined, listed, ngettext, pgettext
+from appliance.kit.messages import Message, _, either, joined, listed, ngettext, pgettext
 
 COLOR_NAMES: dict[Color, Message] = {
     "yellow": _("Yellow"),
@@ -106,6 +106,11 @@ def solo_result(rank: Rank | None, score: int, games: int) -> Message:
     if games > 1:
         return _("{rank}! Last game: {score}", rank=RANKS[rank][0], score=points)
     return _("{rank}! Score: {score}", rank=RANKS[rank][0], score=points)
+
+
+def one_of(scores: list[int]) -> Message:
+    """'−3 or 7'."""
+    return either([signed(score) for score in scores])
 
 
 def signed(score: int) -> str:

@@ -65,7 +65,7 @@ def test_j9_no_choice_shows_until_all_are_in_and_one_does_not_spoil_another():
     asked = ended(**TWO_CHOOSERS)
     red, green = asked.then("zenta assign red"), asked.then("zenta assign green")
     assert (red.seen, red.notes) == (green.seen, green.notes)
-    assert (red.seen.waiting_for, red.seen.assigned, red.moves("zenta")) == (("mateo",), {}, [])
+    assert (red.seen.waiting_for, red.seen.assigned) == (("mateo",), {})
     assert GAME.offers(red.state, "mateo") == GAME.offers(asked.state, "mateo")
     assert red.then("mateo assign black").seen.assigned == {"zenta": ("red",), "mateo": ("black",)}
 
