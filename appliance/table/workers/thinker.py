@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -20,8 +20,11 @@ _BUDGET_S = 0.6
 # Long enough for a slow machine to start the process too.
 _PATIENCE_S = 10.0
 
-# The index of the chosen move, and a hint's reason.
-Answer = tuple[int, Message | None]
+
+class Answer(NamedTuple):
+    # Of the chosen move.
+    position: int
+    reason: Message | None
 
 
 class BotView(Struct, frozen=True):
@@ -91,7 +94,7 @@ def _choose(level: Level, view: BotView) -> Answer:
     )
     game = catalog.games()[view.game]
     move, reason = game.hint(decision) if view.for_a_hint else (game.choose(decision), None)
-    return view.moves.index(move), reason
+    return Answer(view.moves.index(move), reason)
 
 
 def _read(line: bytes) -> BotView:

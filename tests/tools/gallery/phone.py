@@ -8,7 +8,7 @@ from tests.browser.phones import SMALL, USUAL, chromium
 from tests.games.hot_words.meals import hold_clips, speak
 from tests.games.just_chillin.positions import TWO_PICKLED, hold_pickled_chilies
 from tests.history import fill
-from tests.served import ServedParty
+from tests.served import ServedParty, until
 from tests.tools.gallery.abroad import ForeignHandset
 
 LONG_NAMES = (
@@ -85,7 +85,7 @@ def _just_chillin(party, handset):
     handset.page.locator("[data-card]").nth(1).tap()
     yield "just-chillin"
     zenta.do("hint")
-    party.bots.tick()
+    until(lambda: zenta.view["hint"])
     handset.open(zenta)
     yield "hint"
     handset.open(party.phones[2])
