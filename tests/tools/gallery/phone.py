@@ -8,7 +8,8 @@ from tests.browser.phones import SMALL, USUAL, chromium
 from tests.games.hot_words.meals import hold_clips, speak
 from tests.games.just_chillin.positions import TWO_PICKLED, hold_pickled_chilies
 from tests.history import fill
-from tests.served import ServedParty, until
+from tests.live import until
+from tests.served import ServedParty
 from tests.tools.gallery.abroad import ForeignHandset
 
 LONG_NAMES = (
