@@ -37,7 +37,7 @@ def test_a_take_stays_on_its_players_phone_until_their_next_turn(party):
         party.step_just_chillin()
     while party.game["active"] != active:
         party.step_just_chillin()
-    assert takes[0]["text"] in text_of(party.page(taker))
+    assert f"takes {wording.haul(takes[0]['cards'])}." in text_of(party.page(taker))
 
 
 def test_the_take_that_ends_the_game_heads_the_score(party):
