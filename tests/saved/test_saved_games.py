@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -46,7 +47,10 @@ def test_each_format_is_saved_in_every_phase(folder):
 
 
 @pytest.mark.parametrize("saved", SAVED, ids=lambda path: f"{path.parent.name}/{path.name.split('.')[0]}")
-def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, saved):
+def test_a_saved_table_opens_whole_and_plays_to_the_end(tmp_path, monkeypatch, saved):
+    if saved.parent.name == f"format-{FORMAT}":
+        # Or a save would begin a new night once it was 8 hours old.
+        monkeypatch.setattr("appliance.table.storage.time", SimpleNamespace(time=lambda: 0.0))
     expected = json.loads((saved.parent / "expected.json").read_text("utf-8"))[saved.name.split(".")[0]]
     (tmp_path / FILE).write_bytes(gzip.decompress(saved.read_bytes()))
     party = Party(tmp_path)

@@ -13,6 +13,8 @@ def migrate(db: sqlite3.Connection) -> None:
     try:
         snapshot = json.loads(db.execute("SELECT CAST(json AS BLOB) FROM snapshot").fetchone()[0])
         _rename(snapshot, ceiling="reserved_version")
+        # However old it is, it opens with its bots and teams, and people are asked whether it is a new night.
+        snapshot.pop("saved_at", None)
         state = snapshot.get("state", {})
         _rename(state, era="generation")
         _mend_question(state)
