@@ -10,7 +10,17 @@ from appliance.display.client.link import Link, LinkEvent
 from appliance.display.client.pointing import pressed_at
 from appliance.display.projector import Projector
 from appliance.display.scenes import menus
-from appliance.kit.display.controls import Control, Headcount, Page, Pick, Regular, Ring, Setting, Typing
+from appliance.kit.display.controls import (
+    Control,
+    Face,
+    Headcount,
+    Page,
+    Pick,
+    Regular,
+    Ring,
+    Setting,
+    Typing,
+)
 from appliance.kit.display.pictures import Size
 from appliance.kit.display.showing import Showing
 from appliance.kit.view import View
@@ -122,8 +132,10 @@ class Console:
             return
         self._used_at, local = now, self._projector.local
         match control.does:
-            case Ring():
-                self._link.ring(self._tell)
+            case Ring(team):
+                self._link.ring(self._tell, team)
+            case Face(edge):
+                self.note(faced=edge)
             case Pick(what):
                 self.note(picked=what, page=0, typed="")
                 if what == menus.REGULARS:

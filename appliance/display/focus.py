@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from appliance.kit.display.controls import SETTLE_SECONDS, Control
+from appliance.kit.display.controls import SETTLE_SECONDS, Control, Face
 
 _LIT_SECONDS = 0.18
 
@@ -29,8 +29,8 @@ class Focus:
 
     @property
     def buttons(self) -> list[Control]:
-        """The bell has a key of its own, so the focus passes it by."""
-        return [control for control in self.controls if not control.is_bell]
+        """The bell has a key of its own, and only a hand at an edge can ask to be faced."""
+        return [it for it in self.controls if not (it.is_bell or isinstance(it.does, Face))]
 
     @property
     def focused(self) -> Control | None:

@@ -64,11 +64,11 @@ class Pins:
         self._ringer.start()
         table.watch(self._play_cues)
 
-    def press(self, wait_s: float | None = None) -> None:
+    def press(self, wait_s: float | None = None, team: int | None = None) -> None:
         """The space bar, the touch screen or the terminal. Waits at most so long for the ring's effect."""
         at, done = self._table.clock(), threading.Event()
         self._answer()
-        self._presses.put((at, None, done))
+        self._presses.put((at, team, done))
         done.wait(wait_s)
 
     def test_for(self, seconds: float) -> None:

@@ -80,8 +80,8 @@ class RunningBox:
             **self.pins.health(),
         }
 
-    def press_bell(self, wait_s: float | None = None) -> None:
-        self.pins.press(wait_s)
+    def press_bell(self, wait_s: float | None = None, team: int | None = None) -> None:
+        self.pins.press(wait_s, team)
 
     def test_pins(self, seconds: float) -> None:
         self.pins.test_for(seconds)

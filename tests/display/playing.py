@@ -62,6 +62,11 @@ class Box:
             if before == [control.key for control in self.focus.controls]:
                 return
 
+    def lay_flat(self):
+        self.party.on.box.change_settings({"layout": "flat"})
+        self.until(lambda: self.view.box.layout == "flat")
+        self.frame()
+
     def wait(self, seconds):
         self.party.wait(seconds)
         self.now += seconds

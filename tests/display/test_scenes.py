@@ -6,7 +6,7 @@ from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from tests.display.watching import KEPT, at_rest, control_faults, drawn, faults, laid_out
 from tests.tools.gallery import wordy
-from tests.tools.gallery.display import moments
+from tests.tools.gallery.display import flat_moments, moments
 from tests.tools.gallery.tables import LONG_NAMES
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
@@ -20,18 +20,20 @@ def said(name):
 
 
 @pytest.mark.parametrize(
-    ("size", "language"),
+    ("size", "language", "scenes"),
     [
-        *((size, "en") for size in SIZES),
-        ((800, 480), "de"),
-        ((800, 480), wordy.CODE),
-        ((480, 800), wordy.CODE),
+        *((size, "en", moments) for size in SIZES),
+        ((800, 480), "de", moments),
+        ((800, 480), wordy.CODE, moments),
+        ((480, 800), wordy.CODE, moments),
+        ((800, 480), "de", flat_moments),
+        ((720, 1280), "en", flat_moments),
     ],
-    ids=str,
+    ids=lambda value: getattr(value, "__name__", str(value)),
 )
-def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size, language):
+def test_every_scene_stays_on_screen_apart_and_readable_with_its_join_code(size, language, scenes):
     found = []
-    for name, showing in moments().items():
+    for name, showing in scenes().items():
         with wordy.reading_in(language):
             sprites = at_rest(canvas := drawn(showing, size))
         found += [f"{name}: {fault}" for fault in (*faults(sprites, size), *control_faults(canvas))]

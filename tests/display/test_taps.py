@@ -83,8 +83,10 @@ def play_to_the_end(box, press, ring):
 
 
 @pytest.mark.parametrize("game", TITLES)
-@pytest.mark.parametrize("way", ["finger", "enter", "mixed"])
+@pytest.mark.parametrize("way", ["finger", "enter", "mixed", "flat"])
 def test_a_whole_game_and_the_start_of_another(box, game, way):
+    if way == "flat":
+        box.lay_flat()
     press = (lambda label: by_enter(box, label)) if way == "enter" else box.touch
     phones = box.party.seat(1 + (game == "hot-words")) if way == "mixed" else []
     people = {"hot-words": 4, "what-am-i": 2, "just-chillin": 1 + (way == "mixed")}[game] - len(phones)
@@ -100,8 +102,10 @@ def test_a_whole_game_and_the_start_of_another(box, game, way):
     assert (box.view.game.name, box.view.ending) == (game, None)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_press_is_refused_and_none_is_a_dead_end(box, seed):
+@pytest.mark.parametrize(("seed", "flat"), [(1, False), (2, True)])
+def test_no_press_is_refused_and_none_is_a_dead_end(box, seed, flat):
+    if flat:
+        box.lay_flat()
     random = Random(seed)
     for _ in range(70):
         box.settle()

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from appliance import config
 from appliance.box.network import check_wifi
+from appliance.kit import teams
 from appliance.kit.messages import _
 from appliance.kit.phone import answer, json_body, text_field
 from appliance.kit.rules import Malformed, NotNow
@@ -71,8 +72,11 @@ def keyed_routes(box: Box) -> Blueprint:
     def bell() -> Response:
         if not caller.is_display(box):
             raise caller.Forbidden(_("Only the display on the table’s own machine can ring its bell."))
+        team = json_body().get("team") if request.content_length else None
+        if team is not None and (type(team) is not int or team not in teams.NUMBERS):
+            raise Malformed(_("A bell’s “team” is a number from 0 to 3."))
         # Long enough for a ring to be stored, unless the disk is slow. It counts from now either way.
-        box.press_bell(wait_s=0.2)
+        box.press_bell(wait_s=0.2, team=team)
         return answer({})
 
     @api.post("/api/bell/test")

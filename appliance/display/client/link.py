@@ -102,10 +102,10 @@ class Link:
                 target=self._follow, args=[tell, self._closing], name="stream", daemon=True
             ).start()
 
-    def ring(self, tell: Tell) -> None:
+    def ring(self, tell: Tell, team: int | None = None) -> None:
         # While one press is on its way, another would be the same ring.
         if self._ringing.acquire(blocking=False):
-            threading.Thread(target=self._ring, args=[tell], name="bell", daemon=True).start()
+            threading.Thread(target=self._ring, args=[tell, team], name="bell", daemon=True).start()
 
     def send(self, move: Listed, tell: Tell) -> None:
         self._later(lambda: self._post("/api/move", move), tell)
@@ -214,9 +214,10 @@ class Link:
                 tell(Lost(why))
             closed.wait(_RETRY_SECONDS)
 
-    def _ring(self, tell: Tell) -> None:
+    def _ring(self, tell: Tell, team: int | None) -> None:
+        body = msgspec.json.encode({"team": team})
         try:
-            self._ask("POST", "/api/bell?language=table", _ANSWER_SECONDS, b"{}").close()
+            self._ask("POST", "/api/bell?language=table", _ANSWER_SECONDS, body).close()
         except DisplayTrouble as trouble:
             tell(Refused(_("That ring did not count. {trouble}", trouble=trouble.args[0])))
         except _FAULTS:

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from appliance.display.scenes import bars, ending, lesson, lobby, menus, overlays, splashes
+from appliance.display.scenes import bars, ending, lesson, lobby, menus, overlays, rim, splashes
 from appliance.display.scenes.overlays import draw_waiting
-from appliance.kit.display import buttons, frame, plain_play
+from appliance.kit.display import buttons, edges, frame, plain_play
+from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.game_scenes import scenes_of
 from appliance.kit.display.showing import Showing
+from appliance.kit.rules import PublicView
 from appliance.kit.view import View
 
 __all__ = ["draw", "draw_failure", "draw_waiting"]
@@ -21,8 +23,25 @@ def draw(canvas: Canvas, showing: Showing) -> None:
         showing = showing._replace(
             view=replace(showing.view, game=None, ending=None, paused=False), beat=None
         )
+    with rim.lying_flat(canvas, showing):
+        around = rim.lay_out(
+            canvas, showing, overlays.draw_notices(canvas, showing, canvas.area.inset(*_MARGINS))
+        )
+        with edges.facing(canvas, around.middle, around.faced) as area:
+            body = _scene(canvas, showing, area, unfinished)
+        ribbons = rim.draw(canvas, showing, around)
+        body = around.middle if canvas.flat else body
+        if not overlays.draw_question(canvas, showing, body, around.faced):
+            with edges.facing(canvas, canvas.area, around.faced):
+                in_a_menu = menus.draw(canvas, showing)
+            if not in_a_menu:
+                overlays.draw_pause(canvas, showing, body)
+        splashes.draw(canvas, showing, zip(around.strips, ribbons, strict=True), body)
+
+
+def _scene(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | None) -> Area:
+    """Returns the part of it that a pause or a question covers."""
     view = showing.view
-    area = overlays.draw_notices(canvas, showing, canvas.area.inset(*_MARGINS))
     own_bar = bars.of_the_table(showing)
     if own_bar is not None:
         area = bars.draw(canvas, showing, own_bar, area)
@@ -38,10 +57,7 @@ def draw(canvas: Canvas, showing: Showing) -> None:
     else:
         lobby.draw(canvas, showing, area, unfinished)
     # In a game the join code and the last line stay lit: a held game may be waiting for either.
-    body = frame.bands(canvas, area)[1] if view.game or view.lesson else area
-    if not overlays.draw_question(canvas, showing, body) and not menus.draw(canvas, showing):
-        overlays.draw_pause(canvas, showing, body)
-    splashes.draw(canvas, showing)
+    return frame.bands(canvas, area)[1] if view.game or view.lesson else area
 
 
 def draw_failure(canvas: Canvas, showing: Showing) -> None:

@@ -20,7 +20,8 @@ def of_the_table(showing: Showing) -> list[Button] | None:
     if not showing.seated:
         if view.game and _is_deserted(showing):
             return [PLAY_HERE]
-        return [] if view.bell_is_live and showing.local.touch and view.box.touch_bell else None
+        touched = showing.local.touch and view.box.touch_bell and view.box.layout == "upright"
+        return [] if view.bell_is_live and touched else None
     if view.lesson and view.lesson.practice:
         tried = view.practice_word is not None
         return [

@@ -1,7 +1,7 @@
 """Any game's ending: the reveal, and then the winner with the awards and the race."""
 
 from appliance.kit.art import race
-from appliance.kit.display import confetti, people, tallies
+from appliance.kit.display import confetti, edges, people, tallies
 from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.frame import GAP, Heading, heading_of, surround
@@ -21,11 +21,14 @@ def draw(canvas: Canvas, showing: Showing, ending: EndingView, area: Area) -> No
             _("And the winner is…") if ending.hidden + len(ending.places) > 1 else _("And the score is…")
         )
         heading = Heading("bell", question, [_("Ring the bell to skip")])
-        return _places(canvas, showing, ending, surround(canvas, showing, heading, area))
+        for half in edges.both_ways(canvas, surround(canvas, showing, heading, area), GAP, beside=True):
+            _places(canvas, showing, ending, half)
+        return None
     heading = Heading("trophy", ending.headline, [_("Ring the bell to see how it adds up")], GOLD)
     area = surround(canvas, showing, heading, area)
     if ending.awards:
-        shelf, area = area.bottom(min(170 * len(ending.awards), area.h * 0.36) if canvas.tall else 170, GAP)
+        height = min(170 * len(ending.awards), area.h * 0.36) if canvas.tall else 140 if canvas.flat else 170
+        shelf, area = area.bottom(height, GAP)
         cells = shelf.rows(len(ending.awards), GAP) if canvas.tall else shelf.columns(len(ending.awards), GAP)
         for at, (award, cell) in enumerate(zip(ending.awards, cells, strict=True)):
             with canvas.moving(Motion(("award", at), cell, drop(1.2 + 1.3 * at))):

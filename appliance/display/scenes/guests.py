@@ -3,7 +3,7 @@
 import math
 
 from appliance.kit import catalog
-from appliance.kit.display import people
+from appliance.kit.display import edges, people
 from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.motion import Motion, drop
@@ -61,14 +61,38 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
     if showing.view.team_names.keys() & teams.values():
         key, area = area.bottom(48, 2)
         _team_names(canvas, showing, key)
-    across = 2 if len(players) <= 12 else 3
+    if not (canvas.flat and teams):
+        return _tiles(canvas, showing, players, area)
+    # Each team's names face the edge at which it will sit.
+    seats = {team: edges.edge_of(at) for at, team in enumerate(sorted(showing.view.line_up))}
+    far = [it for it in players if it.id in teams and seats[teams[it.id]] == edges.FAR]
+    near = [it for it in players if it not in far]
+    rows = [math.ceil(len(here) / _across(canvas, len(here))) for here in (far, near)]
+    halves = area.top(area.h * rows[0] / sum(rows))
+    with edges.facing(canvas, area, edges.NEAR):
+        for edge, here, half in zip((edges.FAR, edges.NEAR), (far, near), halves, strict=True):
+            with edges.facing(canvas, half, edge):
+                _tiles(canvas, showing, here, half)
+    return None
+
+
+def _across(canvas: Canvas, count: int) -> int:
+    return 2 if count <= (4 if canvas.flat else 12) else 3
+
+
+def _tiles(canvas: Canvas, showing: Showing, players: list[PlayerView], area: Area) -> None:
+    teams = line_up(showing)
+    across = _across(canvas, len(players))
     gap = 10 if math.ceil(len(players) / across) * 60 < area.h else 3
     tiles = area.inset(0, 4).packed(len(players), 1.1, 10, 230)
-    cells = tiles if tiles[0].h >= _LEAST_TILE else area.inset(0, 2).grid(len(players), across, gap, 104)
+    cells = (
+        tiles
+        if tiles and tiles[0].h >= _LEAST_TILE
+        else area.inset(0, 2).grid(len(players), across, gap, 104)
+    )
     for player, cell in zip(players, cells, strict=True):
         with canvas.moving(Motion(("guest", player.id), cell, drop(), glides=True)):
             _guest(canvas, showing, player, teams.get(player.id), cell)
-    return None
 
 
 def _has_phones(showing: Showing) -> bool:

@@ -1,6 +1,7 @@
 """A lesson: one slide of a game's film, its sentence, and how far it has got."""
 
 from appliance.kit import catalog
+from appliance.kit.display import edges
 from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.frame import GAP, Heading, draw_news, surround
@@ -22,12 +23,19 @@ def draw(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> No
         canvas, showing, heading._replace(picture=lesson.game) if game else heading, area, news=False
     )
     # A question for a second person may come from the game that is going on behind the lesson.
-    if lesson.practice or showing.view.question:
+    if (lesson.practice or showing.view.question) and not canvas.flat:
         foot, area = area.bottom(76 if canvas.tall else 46, 4)
         draw_news(canvas, showing, foot)
     else:
         foot, area = area.bottom(16, 6)
         _progress(canvas, lesson, foot)
+    # The practice word is for one pair of eyes.
+    for half in [area] if showing.view.practice_word else edges.both_ways(canvas, area, GAP, beside=True):
+        _slide(canvas, showing, lesson, half)
+
+
+def _slide(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> None:
+    game = catalog.games().get(lesson.game)
     lines = 330 if canvas.tall else 116
     sentence, area = area.at_most(area.w, area.w * HEIGHT / WIDTH + lines + 90).bottom(lines, GAP / 2)
     canvas.panel(area, radius=26)
@@ -40,8 +48,9 @@ def draw(canvas: Canvas, showing: Showing, lesson: LessonView, area: Area) -> No
         place = _place(piece, (piece.x, piece.y), stage)
         with canvas.moving(Motion((lesson.game, lesson.slide, at), place, _entrance(piece, stage))):
             _piece(canvas, piece, place)
-    with canvas.moving(Motion(("sentence", lesson.game, lesson.slide), sentence, slide())):
-        canvas.text(lesson.text, sentence.inset(10, 2), 56 if canvas.tall else 48, face="bold")
+    for half in edges.both_ways(canvas, sentence, beside=True) if word else [sentence]:
+        with canvas.moving(Motion(("sentence", lesson.game, lesson.slide), half, slide())):
+            canvas.text(lesson.text, half.inset(10, 2), 56 if canvas.tall else 48, face="bold")
 
 
 def _heading(showing: Showing, lesson: LessonView, title: str) -> Heading:

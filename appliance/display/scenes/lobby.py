@@ -9,7 +9,7 @@ from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import SPACING, Button
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.controls import Listed, Pick
-from appliance.kit.display.frame import GAP, draw_news
+from appliance.kit.display.frame import GAP, Heading, draw_news, surround
 from appliance.kit.display.showing import Showing
 from appliance.kit.game import Game
 from appliance.kit.messages import _, pgettext
@@ -26,19 +26,18 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
     # Last time's people at the box must say whether to carry on, like anyone else.
     choosing = showing.seated or (view.last_time and bool(view.sharing))
     size, whole = buttons.fingertip(canvas), area
-    foot, area = area.bottom(size if canvas.tall else 46, 8)
-    if not choosing:
-        foot = foot.right(_PLAY_HERE, GAP)[1]
-    if view.question or showing.caption or view.talking_points or (view.notes and not view.last_time):
-        draw_news(canvas, showing, foot)
-    elif not choosing:
-        canvas.text(_("Your phone is your hand. Nothing to install."), foot, 34, face="bold")
+    if canvas.flat:
+        headline = _("Scan to play") if view.box.url else _("Who’s hungry?")
+        surround(canvas, showing, Heading("phone", headline, [view.box.url or ""]), area)
+    else:
+        foot, area = area.bottom(size if canvas.tall else 46, 8)
+        _foot(canvas, showing, foot if choosing else foot.right(_PLAY_HERE, GAP)[1], choosing)
     crowd = count > 12
     if canvas.tall:
         door, room = area.top(area.h * (0.44 if crowd else 0.54), GAP)
     else:
         door, room = area.left(520 if view.box.hotspot else 490, GAP + 6)
-    if not (canvas.tall and crowd):
+    if not (canvas.flat or (canvas.tall and crowd)):
         logo, door = door.top(124, 8)
         canvas.art("logo", logo)
     joining.draw(canvas, view.box, door)
@@ -57,14 +56,22 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
         shelf, room = room.bottom(140, SPACING)
         starts = _starts(showing)
         buttons.grid(canvas, showing, starts, shelf, min(len(starts), 3))
-    elif lists := [(title, entries) for title, entries in lists if entries]:
-        shelf, room = room.bottom(136 if count > 8 else 170, GAP)
+    elif (lists := [it for it in lists if it[1]]) and not (canvas.flat and count > 8):
+        shelf, room = room.bottom(136 if count > 8 or canvas.flat else 170, GAP)
         for (title, entries), cell in zip(lists, shelf.columns(len(lists), GAP), strict=True):
             tallies.draw(canvas, title, entries, cell)
-    elif catalog.games() and not crowd:
+    elif catalog.games() and count <= (4 if canvas.flat else 12):
         shelf, room = room.bottom(150, GAP)
         _games(canvas, shelf, bool(guests.line_up(showing)))
     guests.draw(canvas, showing, room)
+
+
+def _foot(canvas: Canvas, showing: Showing, area: Area, choosing: bool) -> None:
+    view = showing.view
+    if view.question or showing.caption or view.talking_points or (view.notes and not view.last_time):
+        draw_news(canvas, showing, area)
+    elif not choosing:
+        canvas.text(_("Your phone is your hand. Nothing to install."), area, 34, face="bold")
 
 
 def _menus(showing: Showing) -> list[Button]:

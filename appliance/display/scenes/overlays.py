@@ -1,6 +1,6 @@
 """What interrupts or qualifies any scene: notices, a pause, a question for the bell, a missing table."""
 
-from appliance.kit.display import buttons
+from appliance.kit.display import buttons, edges
 from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
@@ -40,11 +40,13 @@ def draw_pause(canvas: Canvas, showing: Showing, area: Area) -> None:
         _card(canvas, area, view.game.name, _("Paused"), _("Carry on from any phone"), _("Nothing is lost."))
 
 
-def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
+def draw_question(canvas: Canvas, showing: Showing, area: Area, faced: int = edges.NEAR) -> bool:
     """Returns whether there is one for the bell."""
     question = showing.view.question
     if question and showing.seated:
-        _ask_the_box(canvas, showing, question)
+        # Lying flat, the pads at the edges stay live.
+        with edges.facing(canvas, area.inset(-6) if canvas.flat else canvas.area, faced) as covered:
+            _ask_the_box(canvas, showing, question, covered)
         return True
     if question is None or question.needs != "ring":
         return False
@@ -57,23 +59,25 @@ def draw_question(canvas: Canvas, showing: Showing, area: Area) -> bool:
     return True
 
 
-def _ask_the_box(canvas: Canvas, showing: Showing, question: QuestionView) -> None:
+def _ask_the_box(canvas: Canvas, showing: Showing, question: QuestionView, area: Area) -> None:
     """The focus starts on No: a button that is being hammered must not say yes, and the bell can."""
-    canvas.cover()
-    canvas.panel(canvas.area, _DIM, 0)
-    card = canvas.area.inset(24).at_most(1000, 520)
+    canvas.cover(area)
+    canvas.panel(area, _DIM, 0)
+    card = area.inset(24).at_most(1000, 520)
     canvas.panel(card, PANEL, 34, FLAME, 6)
     foot, words = card.inset(30, 26).bottom(buttons.fingertip(canvas) + 20, 16)
     answers = []
     if agree := showing.move("agree"):
         answers.append(Button(_("Yes"), agree, colour=GOLD))
-    elif question.needs == "ring" and showing.view.box.touch_bell:
+    elif question.needs == "ring" and showing.view.box.touch_bell and not canvas.flat:
         answers.append(Button(_("Ring the bell for yes"), Ring(), picture="bell", colour=GOLD))
     else:
         line, words = words.bottom(44)
         how = _("Ring the bell for yes") if question.needs == "ring" else _("Waiting for a phone to agree…")
-        canvas.text(how, line, 36, GOLD, face="bold")
-    canvas.title(question.text, words, 72)
+        for half in edges.both_ways(canvas, line, beside=True):
+            canvas.text(how, half, 36, GOLD, face="bold")
+    for half in edges.both_ways(canvas, words, 24):
+        canvas.title(question.text, half, 72)
     answers.append(Button(_("No") if answers else _("Never mind"), showing.move("decline"), forward=True))
     for answer, cell in zip(
         answers, foot.at_most(460 * len(answers), foot.h).columns(len(answers), 24), strict=True
@@ -100,6 +104,11 @@ def draw_waiting(canvas: Canvas, why: str | None) -> None:
 def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text, aside: Text) -> None:
     canvas.cover(area)
     canvas.panel(area.inset(-6), _DIM, 0)
+    for half in edges.both_ways(canvas, area, 0, beside=True):
+        _card_face(canvas, half, picture, headline, action, aside)
+
+
+def _card_face(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text, aside: Text) -> None:
     area = area.inset(14).at_most(900 if len(str(headline)) > 12 else 700, 560 if canvas.tall else 460)
     with canvas.moving(Motion(("hold", headline), area, pop())):
         canvas.panel(area, PANEL, 34, FLAME, 6)
@@ -109,7 +118,7 @@ def _card(canvas: Canvas, area: Area, picture: str, headline: Text, action: Text
         button, words = rest.bottom(76, 8)
         canvas.title(headline, words, 88)
         button = button.at_most(640, button.h)
-        if picture == "bell":
+        if picture == "bell" and not canvas.flat:
             canvas.control(Ring(), button.inset(0, -12))
         canvas.panel(button, FLAME, 38)
         canvas.title(action, button.inset(24, 6), 44, INK)

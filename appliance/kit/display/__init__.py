@@ -1,6 +1,6 @@
 """The tools for a game's scenes. This loads pygame, so import it only from `Game.scenes`."""
 
-from appliance.kit.display import buttons, confetti, people, plain_play, tallies
+from appliance.kit.display import buttons, confetti, edges, people, plain_play, tallies
 from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
@@ -30,6 +30,7 @@ __all__ = [
     "Typing",
     "buttons",
     "confetti",
+    "edges",
     "over",
     "people",
     "plain_play",

@@ -97,12 +97,12 @@ def paged(showing: Showing, items: Sequence[_Item], room: int) -> tuple[Sequence
 def bar(canvas: Canvas, showing: Showing, buttons: Sequence[Button], area: Area, bell: bool = False) -> Area:
     """A row along the foot, between Pause and the bell. Returns the room above it.
 
-    The bell is there whenever a ring means something, or if `bell` asks for it.
+    The bell is there whenever a ring means something, or if `bell` asks for it. Flat, the edges have it.
     """
     size = fingertip(canvas)
     foot, area = area.bottom(size, SPACING)
     pause = showing.move("pause")
-    bell = (bell or showing.view.bell_is_live) and showing.view.box.touch_bell
+    bell = (bell or showing.view.bell_is_live) and showing.view.box.touch_bell and not canvas.flat
     if not showing.seated:
         draw_bell(canvas, foot.at_most(640, foot.h))
         return area

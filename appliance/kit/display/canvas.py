@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pygame
 
@@ -20,6 +20,9 @@ from appliance.kit.display.typefaces import Face
 from appliance.kit.display.typeset import Align, Block
 from appliance.kit.messages import Text
 from appliance.kit.palette import CREAM, PANEL
+
+if TYPE_CHECKING:
+    from appliance.kit.display.frame import Heading
 
 # Text and pieces keep clear of one another. Either may lie on ground.
 Role = Literal["text", "piece", "ground"]
@@ -57,6 +60,9 @@ class Canvas:
         self.unit = min(min(size) / _SHORT_SIDE, max(size) / _LONG_SIDE)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.size, self.tall = size, size[1] > size[0]
+        # The screen lies on the table. The heading is then kept, to be drawn along both edges.
+        self.flat = False
+        self.heading: Heading | None = None
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
         self._kept, self._out_of_time = kept, out_of_time
@@ -65,8 +71,12 @@ class Canvas:
         self._least = math.ceil(round(self.unit * _SHORT_SIDE / 36, 3))
         self._layer = 0
         self._motion: Motion | None = None
-        # Quarter turns clockwise, and the point that they are about.
-        self._quarters, self._pivot = 0, (0.0, 0.0)
+        # Quarter turns clockwise about the origin, and the shift that follows them.
+        self._quarters, self._shift = 0, (0.0, 0.0)
+
+    @property
+    def upside_down(self) -> bool:
+        return self._quarters >= 2
 
     def finish(self, out_of_time: Callable[[], bool]) -> bool:
         """Make the pictures that were left for later. Returns whether there is time left to show them."""
@@ -83,7 +93,8 @@ class Canvas:
     def cover(self, area: Area | None = None) -> None:
         """What is drawn from now on lies over this area, or over all, which can no longer be pressed."""
         self.raise_layer()
-        self.controls = [it for it in self.controls if area and not it.rect.colliderect(self._pixels(area))]
+        covered = area and self._pixels(self._turn(area))
+        self.controls = [it for it in self.controls if covered and not it.rect.colliderect(covered)]
 
     def control(
         self,
@@ -100,21 +111,27 @@ class Canvas:
 
     @contextmanager
     def turned(self, area: Area, degrees: int) -> Iterator[Area]:
-        """Gives an upright area to draw in, which lands on `area` turned clockwise. These do not nest.
+        """Gives an upright area to draw in, which lands on `area` turned clockwise. These nest.
 
         90 is for a reader at the left edge, 180 at the top and 270 at the right.
         """
-        self._quarters, self._pivot = degrees // 90 % 4, area.centre
-        yield area.middle(area.h, area.w) if self._quarters % 2 else area
-        self._quarters = 0
+        outer, (x, y) = (self._quarters, self._shift), self._turn(area).centre
+        self._quarters = (self._quarters + degrees // 90) % 4
+        turned_x, turned_y = _quartered(*area.centre, self._quarters)
+        self._shift = x - turned_x, y - turned_y
+        yield area.middle(area.h, area.w) if degrees % 180 else area
+        self._quarters, self._shift = outer
 
     @contextmanager
     def moving(self, motion: Motion) -> Iterator[None]:
         """All that is drawn inside moves as one thing."""
-        if self._quarters:
+        if self._quarters or any(self._shift):
             steps = ((pose, *_quartered(pose.x, pose.y, self._quarters)) for pose in motion.poses)
             poses = tuple(pose._replace(x=x, y=y) for pose, x, y in steps)
             motion = motion._replace(place=self._turn(motion.place), poses=poses)
+        if self._quarters:
+            # Its twin for the other edge moves by itself.
+            motion = motion._replace(key=(motion.key, self._quarters))
         outer, self._motion = self._motion, motion
         yield
         self._motion = outer
@@ -133,12 +150,22 @@ class Canvas:
         self._add(look, lambda: pictures.panel(*look), rect, "ground", "panel")
 
     def art(self, name: str, area: Area, role: Role = "piece", rings: bool = True) -> Area:
-        """One of the fixed pictures, as large as fits. Returns where it went. A bell rings at a touch."""
+        """One of the fixed pictures, as large as fits. Returns where it went. Upright, a bell can be rung."""
         area = area.fitted(_ASPECTS.get(name.partition("-")[0], 1))
-        if rings and name in _BELLS:
+        if rings and name in _BELLS and not self.flat:
             self.control(Ring(), area.fitted(1)._replace(x=area.x))
         self.drawing(name, area, lambda *_: pieces.svg(name), role)
         return area
+
+    def two_headed(self, name: str, area: Area) -> None:
+        """A card whose top strip is repeated upside down, in the height that the area has to spare."""
+        rect = self._pixels(area)
+        size = rect.w, round(rect.w / _ASPECTS["card"])
+
+        def make() -> pygame.Surface:
+            return pictures.two_headed(pictures.rasterised(pieces.svg(name), size), rect.h)
+
+        self._add(("two-headed", name, rect.size), make, rect, "piece", name)
 
     def drawing(
         self, key: Hashable, area: Area, svg: Callable[[int, int], bytes], role: Role = "ground"
@@ -213,12 +240,11 @@ class Canvas:
         return block
 
     def _turn(self, area: Area) -> Area:
-        if not self._quarters:
+        if not (self._quarters or any(self._shift)):
             return area
-        (x, y), (about_x, about_y) = area.centre, self._pivot
-        x, y = _quartered(x - about_x, y - about_y, self._quarters)
+        x, y = _quartered(*area.centre, self._quarters)
         size = (area.h, area.w) if self._quarters % 2 else (area.w, area.h)
-        return Area(about_x + x, about_y + y, 0, 0).middle(*size)
+        return Area(x, y, 0, 0).moved(*self._shift).middle(*size)
 
     def _pixels(self, area: Area) -> pygame.Rect:
         x, y, w, h = (round(length * self.unit) for length in area)
@@ -227,9 +253,11 @@ class Canvas:
     def _add(
         self, key: Hashable, make: _Make, rect: pygame.Rect, role: Role, name: str, block: Block | None = None
     ) -> None:
-        if self._quarters:
+        if self._quarters or any(self._shift):
             rect = self._pixels(self._turn(Area(*(length / self.unit for length in rect))))
-            key, make = (key, self._quarters), partial(_rotated, make, self._quarters)
+        # A panel is the same upside down.
+        if quarters := self._quarters % (2 if name == "panel" and not block else 4):
+            key, make = (key, quarters), partial(self._rotated, key, make, quarters)
         if self._out_of_time and key not in self._kept:
             self._unmade.append((len(self.sprites), key, make))
             image = _UNMADE
@@ -237,13 +265,15 @@ class Canvas:
             image = self._kept.get(key, make)
         self.sprites.append(Sprite(image, rect, role, self._layer, self._motion, name, block))
 
+    def _rotated(self, key: Hashable, make: _Make, quarters: int) -> pygame.Surface:
+        """From its upright twin, if there is one: turning costs far less than drawing."""
+        return pygame.transform.rotate(
+            self._kept.get(key, make) if key in self._kept else make(), -90 * quarters
+        )
+
 
 def _quartered(x: float, y: float, quarters: int) -> tuple[float, float]:
     return ((x, y), (-y, x), (-x, -y), (y, -x))[quarters]
-
-
-def _rotated(make: _Make, quarters: int) -> pygame.Surface:
-    return pygame.transform.rotate(make(), -90 * quarters)
 
 
 def _harm(text: str, block: Block) -> int:

@@ -30,7 +30,15 @@ class Typing(NamedTuple):
 
 
 class Ring(NamedTuple):
-    """The table's bell."""
+    """The table's bell, or a team's own."""
+
+    team: int | None = None
+
+
+class Face(NamedTuple):
+    """Lying flat, the middle of the screen turns to this edge."""
+
+    edge: int
 
 
 class Headcount(NamedTuple):
@@ -51,7 +59,7 @@ class Setting(NamedTuple):
     value: Any
 
 
-Action = Listed | Pick | Page | Ring | Headcount | Regular | Setting
+Action = Listed | Pick | Page | Ring | Face | Headcount | Regular | Setting
 
 
 class Control(NamedTuple):

@@ -22,7 +22,10 @@ class Heading(NamedTuple):
 
 
 def surround(canvas: Canvas, showing: Showing, heading: Heading, area: Area, news: bool = True) -> Area:
-    """Returns the room that is left for the game."""
+    """Returns the room that is left for the game. Lying flat, all this is drawn later, along the edges."""
+    if canvas.flat:
+        canvas.heading = heading
+        return area
     top, body, foot = bands(canvas, area)
     corner, ribbon = top.right(joining.corner_width(canvas, showing.view.box), GAP)
     joining.draw_corner(canvas, showing.view.box, corner)

@@ -12,6 +12,7 @@ from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import Button
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.controls import Listed
+from appliance.kit.display.edges import Side
 from appliance.kit.display.showing import Beat, Showing
 from appliance.kit.messages import Text
 from appliance.kit.rules import Note, PublicView
@@ -42,6 +43,16 @@ class Scenes(ABC):
     def shows_the_bell(self, game: Any) -> bool:
         """The scene itself says that the bell rang, so no splash need."""
         return False
+
+    # For a screen that lies flat.
+
+    def sides(self, game: Any) -> Sequence[Side]:
+        """The teams. Each has a bell pad, at the edge that `edges.edge_of` gives for its place here."""
+        return ()
+
+    def faces(self, showing: Showing, game: Any) -> int | None:
+        """The edge that the scene and its buttons are turned to. With None, the players turn it."""
+        return None
 
     # For people who play at the box. `showing.view` then has their `moves` and `private`.
 

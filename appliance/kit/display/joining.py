@@ -47,6 +47,18 @@ def draw_corner(canvas: Canvas, box: BoxView, area: Area) -> None:
         canvas.text(label, words.inset(2, 0), 21, MUTED, "centre" if canvas.tall else "right", "bold")
 
 
+def draw_in_strip(canvas: Canvas, box: BoxView, area: Area) -> Area:
+    """Lying flat there is room only to number the codes. Returns what is left of the strip."""
+    codes = _corner_codes(box)
+    for number, (_label, text) in reversed(list(enumerate(codes, 1))):
+        code, area = area.right(_CORNER, 8 if len(codes) == 1 else 0)
+        canvas.code(text, code.middle(_CORNER, _CORNER))
+        if len(codes) > 1:
+            label, area = area.right(24, 2)
+            canvas.title(str(number), label, 24, MUTED)
+    return area
+
+
 def _corner_codes(box: BoxView) -> list[tuple[Text, str]]:
     if box.url and box.hotspot:
         return [

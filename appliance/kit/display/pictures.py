@@ -49,6 +49,14 @@ def rasterised(svg: bytes, size: Size) -> pygame.Surface:
     return surface
 
 
+def two_headed(card: pygame.Surface, height: int) -> pygame.Surface:
+    surface = pygame.Surface((card.width, height), pygame.SRCALPHA)
+    surface.blit(pygame.transform.rotate(card, 180), (0, height - card.height))
+    # All but the rounded foot.
+    surface.blit(card, (0, 0), (0, 0, card.width, card.height * 0.97))
+    return surface
+
+
 def panel(size: Size, fill: str, radius: int, edge: str, thickness: int) -> pygame.Surface:
     """A rounded rectangle. Only its corners need the slow, smooth rasteriser."""
     surface = pygame.Surface(size, pygame.SRCALPHA)

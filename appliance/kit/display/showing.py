@@ -26,6 +26,8 @@ class Local(NamedTuple):
     typed: str = ""
     keyboard: bool = False
     touch: bool = False
+    # Lying flat: the edge that last asked to be faced.
+    faced: int = 0
     regulars: tuple[Regular, ...] = ()
 
 

@@ -6,6 +6,7 @@ The ordinary 1280x720 pictures go in the folder itself, and the rest in a folder
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from appliance.display import scenes
 from appliance.display.focus import Focus
@@ -19,11 +20,20 @@ def moments():
     return tables.moments() | evening.moments() | at_the_box.moments()
 
 
+def lying_flat(showing):
+    return showing._replace(view=replace(showing.view, box=replace(showing.view.box, layout="flat")))
+
+
+def flat_moments():
+    """Every moment again. Their names begin with `flat-`."""
+    return {f"flat-{name}": lying_flat(showing) for name, showing in moments().items()}
+
+
 def render(folder, wanted=lambda name: True, sizes=SIZES, language="en"):
     for size in sizes:
         screen = pygame.Surface(size)
         stage = Stage(screen)
-        for name, showing in moments().items():
+        for name, showing in (moments() | flat_moments()).items():
             if not wanted(name):
                 continue
             canvas = stage.canvas()

@@ -5,7 +5,7 @@ from appliance.games.hot_words.rules import coop
 from appliance.games.hot_words.rules.state import HEAT_BONUS, TurnSum
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import HEAT_NAMES
-from appliance.kit.display import GAP, Area, Canvas, Entry, Motion, Showing, people, pop, tallies
+from appliance.kit.display import GAP, Area, Canvas, Entry, Motion, Showing, edges, people, pop, tallies
 from appliance.kit.messages import _, ngettext, pgettext
 from appliance.kit.palette import CREAM, GOLD, HEATS, MUTED, PANEL, TEAMS
 
@@ -13,6 +13,12 @@ _THE_GAME = _("One describes, the team guesses, and a Jalapeño bans words.")
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
+    """Lying flat, the board stays put whoever is up, until there is only the result to read."""
+    with edges.facing(canvas, area, None if game.phase == "over" else edges.NEAR):
+        _draw(canvas, showing, game, up, area)
+
+
+def _draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, area: Area) -> None:
     # On its side, four tasting boards need more than half of the screen.
     board, side = (
         area.top(area.h - max(area.h * 0.46, 114 * len(game.teams) + 6), GAP)
@@ -25,16 +31,17 @@ def draw(canvas: Canvas, showing: Showing, game: Public, up: TeamView | None, ar
         _champions(canvas, showing, game, middle)
         _results(canvas, showing, game, side)
         return
-    if middle.h > 150 and game.last_turn and (mover := game.team(game.last_turn.team)):
+    if middle.h > 150 and not canvas.flat and game.last_turn and (mover := game.team(game.last_turn.team)):
         foot, middle = middle.bottom(100 if game.last_turn.got_away else 74, 4)
         _last_turn(canvas, game.last_turn, mover, foot)
-    if up:
-        _up_next(canvas, showing, up, up.suggested in game.options.excused, middle)
-    else:
-        if game.course == 1:
-            top, middle = middle.top(min(middle.h * 0.36, 96), 2)
-            canvas.text(_THE_GAME, top.inset(10, 0), 32, face="bold")
-        _heats(canvas, middle)
+    if up is None and game.course == 1 and not canvas.flat:
+        top, middle = middle.top(min(middle.h * 0.36, 96), 2)
+        canvas.text(_THE_GAME, top.inset(10, 0), 32, face="bold")
+    for half in edges.both_ways(canvas, middle):
+        if up:
+            _up_next(canvas, showing, up, up.suggested in game.options.excused, half)
+        else:
+            _heats(canvas, half)
     if game.options.coop:
         shelf, side = side.bottom(130, GAP)
         _to_beat(canvas, game.teams[0].position, ghost, shelf)

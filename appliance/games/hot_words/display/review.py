@@ -5,7 +5,7 @@ import math
 from appliance.games.hot_words.display import track
 from appliance.games.hot_words.rules.view import Public, ReviewCard, TeamView
 from appliance.games.hot_words.wording import FATES
-from appliance.kit.display import GAP, Area, Button, Canvas, Motion, Showing, buttons, pop
+from appliance.kit.display import GAP, Area, Button, Canvas, Motion, Showing, buttons, edges, pop
 from appliance.kit.messages import ngettext, pgettext
 from appliance.kit.palette import CREAM, GOLD, INK, LEAF, MUTED, PANEL, TEAMS, blend
 
@@ -71,6 +71,8 @@ def _card(canvas: Canvas, card: ReviewCard, area: Area) -> None:
     foot, word = area.bottom(max(26, area.h * 0.25))
     if card.scored:
         canvas.panel(foot, LEAF, 13)
-    canvas.title(card.word, word.inset(10, 2), 54, INK if card.scored else MUTED)
+    word = word.inset(10, 2)
+    for half in edges.both_ways(canvas, word, 0) if word.h >= 56 else [word]:
+        canvas.title(card.word, half, 54, INK if card.scored else MUTED)
     fate = f"✓ {FATES[card.fate]}" if card.scored else FATES[card.fate]
     canvas.text(fate, foot.moved(0, -2), 26, INK if card.scored else GOLD, face="bold")

@@ -15,6 +15,7 @@ from appliance.kit.display import (
     Splash,
     buttons,
     confetti,
+    edges,
     people,
     plain_play,
     surround,
@@ -59,6 +60,16 @@ class HotWordsScenes(Scenes):
 
     def shows_the_bell(self, game: Public) -> bool:
         return game.phase == "blame"
+
+    def sides(self, game: Public) -> list[edges.Side]:
+        return [edges.Side(team.team, team.name, team.position) for team in game.teams]
+
+    def faces(self, showing: Showing, game: Public) -> int | None:
+        """Whoever has the word or must answer. A lone team sits all round, and turns it for itself."""
+        team = at_box.speaking(showing, game) or at_box.choosing(showing, game) or game.team(game.active_team)
+        if team is None or len(game.teams) == 1:
+            return None if showing.seated else edges.NEAR
+        return edges.edge_of(game.teams.index(team))
 
     def buttons(self, showing: Showing, game: Public) -> list[Button]:
         return plain_play.curtain(showing) or at_box.buttons(showing, game)

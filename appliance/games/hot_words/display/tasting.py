@@ -3,21 +3,27 @@
 from appliance.games.hot_words.art.board import tasting_board
 from appliance.games.hot_words.display import jalapenos, track
 from appliance.games.hot_words.rules.view import Public, TeamView
-from appliance.kit.display import Area, Canvas, Motion, Showing, people, slide
+from appliance.kit.display import Area, Canvas, Motion, Showing, edges, people, slide
 from appliance.kit.messages import Text, _, ngettext
 from appliance.kit.palette import CREAM, GOLD, MUTED, TEAMS
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     """Every team's board. All show their rules if all can, and otherwise all show titles."""
-    cells = zip(game.teams, area.rows(len(game.teams), 6), strict=True)
-    shelves = [(team, _board(canvas, showing, game, team, cell)) for team, cell in cells]
-    rules = all(jalapenos.rules_fit(canvas, team.jalapenos, shelf) for team, shelf in shelves)
-    for team, shelf in shelves:
-        with canvas.moving(Motion(("held", team.team, len(team.jalapenos)), shelf, slide())):
-            jalapenos.draw_lines(canvas, team.jalapenos, shelf, rules)
-        if not team.jalapenos:
-            canvas.text(_("No Jalapeño yet"), shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
+    seated = [(team, edges.edge_of(at)) for at, team in enumerate(game.teams)]
+    if canvas.flat:
+        seated.sort(key=lambda seat: seat[1] == edges.NEAR)
+    shelves = []
+    for (team, edge), cell in zip(seated, area.rows(len(seated), 6), strict=True):
+        with edges.facing(canvas, cell, edge):
+            shelves.append((team, edge, cell, _board(canvas, showing, game, team, cell)))
+    rules = all(jalapenos.rules_fit(canvas, team.jalapenos, shelf) for team, *_place, shelf in shelves)
+    for team, edge, cell, shelf in shelves:
+        with edges.facing(canvas, cell, edge):
+            with canvas.moving(Motion(("held", team.team, len(team.jalapenos)), shelf, slide())):
+                jalapenos.draw_lines(canvas, team.jalapenos, shelf, rules)
+            if not team.jalapenos:
+                canvas.text(_("No Jalapeño yet"), shelf.top(min(shelf.h, 40))[0], 24, CREAM, "left")
 
 
 def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> Area:
@@ -37,7 +43,7 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     canvas.title(team.title if fits else team.name, name, 36, TEAMS[team.team], "left")
     canvas.text(remarks, state, 24, GOLD, "right", "bold")
     # Where four teams share what the box's buttons leave, the Jalapeños matter more than the names.
-    if area.h < 64 and len(team.jalapenos) > 2:
+    if area.h < 64 and (canvas.flat or len(team.jalapenos) > 2):
         return area
     members, area = area.top(30 if roomy else 23)
     canvas.text(members_of(canvas, showing, team, members.w), members, 22, MUTED, "left")

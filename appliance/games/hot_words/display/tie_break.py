@@ -4,7 +4,7 @@ from appliance.games.hot_words.display import jalapenos, speaking, talk
 from appliance.games.hot_words.rules.state import CARDS_TO_BREAK_A_TIE
 from appliance.games.hot_words.rules.tie_break import seconds
 from appliance.games.hot_words.rules.view import Public, TeamView
-from appliance.kit.display import GAP, Area, Canvas, Motion, Showing, people, pop
+from appliance.kit.display import GAP, Area, Canvas, Motion, Showing, edges, people, pop
 from appliance.kit.messages import _
 from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, TEAMS
 
@@ -13,20 +13,21 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     teams = [team for team in game.teams if team.team in game.tied]
     if game.count_in or game.remaining_ms is not None:
         clock, area = area.top(200, GAP) if canvas.tall else area.left(200, GAP)
-        if game.count_in:
-            speaking.draw_count(canvas, game.count_in, clock)
-        else:
-            speaking.draw_timer(canvas, showing.seconds, speaking.length_of(game), clock)
-    top, area = area.top(100 if game.lines or area.h < 460 else 160, GAP)
-    if game.phase == "blame":
-        top = top.at_most(820, top.h)
-        canvas.panel(top, GOLD, 26)
-        canvas.title(_("Ding! Play is held until someone says whose card goes."), top.inset(24, 8), 48, INK)
-    elif teams:
-        jalapenos.draw_cards(canvas, teams[0].jalapenos, top)
+        speaking.draw_clock(canvas, showing, game, clock)
+    top, area = area.top(100 if game.lines or area.h < 460 or canvas.flat else 160, GAP)
+    for half in edges.both_ways(canvas, top, GAP, beside=True):
+        if game.phase == "blame":
+            sign = half.at_most(820, half.h)
+            canvas.panel(sign, GOLD, 26)
+            canvas.title(
+                _("Ding! Play is held until someone says whose card goes."), sign.inset(24, 8), 48, INK
+            )
+        elif teams:
+            jalapenos.draw_cards(canvas, teams[0].jalapenos, half)
     across = min(len(teams), 2) if canvas.tall else len(teams)
     for team, cell in zip(teams, area.grid(len(teams), max(across, 1), GAP, 480), strict=True):
-        _lane(canvas, showing, game, team, cell)
+        with edges.facing(canvas, cell, edges.edge_of(game.teams.index(team))):
+            _lane(canvas, showing, game, team, cell)
 
 
 def _lane(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:

@@ -7,11 +7,13 @@ from appliance.games.just_chillin.art.pool import glow, pool
 from appliance.games.just_chillin.rules.cards import COLOR, COLORS, NUMBER, NUMBERS, TRASH_CANS, Card, Cards
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, standing_at
-from appliance.kit.display import Area, Canvas
+from appliance.kit.display import Area, Canvas, edges
 from appliance.kit.messages import _, pgettext
 from appliance.kit.palette import CREAM, FLAME, GOLD, INK, POOL, TOAST, blend
 
 _SHAPE = 5 / 7
+# With its top strip again at the foot.
+_TWO_HEADED = 100 / 176
 _GLOW = 12
 _SIZE_STEP = 8
 _DEEP = blend(POOL, INK, 0.8)
@@ -30,17 +32,18 @@ class Spots(NamedTuple):
     cards: dict[tuple[Card, int], Area]
 
 
-def lay_out(table: Public, area: Area) -> Spots:
+def lay_out(table: Public, area: Area, two_headed: bool = False) -> Spots:
+    shape = _TWO_HEADED if two_headed else _SHAPE
     foot, zone = area.inset(30, 26).bottom(88, 8)
     pile, foot = foot.left(128, 6)
     trash, gauges = foot.right(70, 6)
     passing = zone.top(0)[0]
     if table.passing:
         passing, zone = zone.top(zone.h * (0.56 if len(table.passing) < 10 else 0.64), 8)
-    places = passing.inset(22, 8).top(32)[1].packed(len(table.passing), _SHAPE, 5) if table.passing else []
-    places += zone.inset(8).packed(len(table.zone), _SHAPE, 16, widest=168)
+    places = passing.inset(22, 8).top(32)[1].packed(len(table.passing), shape, 5) if table.passing else []
+    places += zone.inset(8).packed(len(table.zone), shape, 16, widest=168)
     # A few fixed sizes, so that cards are seldom rasterised again.
-    places = [place.at_most(wide := place.w // _SIZE_STEP * _SIZE_STEP, wide / _SHAPE) for place in places]
+    places = [place.at_most(wide := place.w // _SIZE_STEP * _SIZE_STEP, wide / shape) for place in places]
     copies: Counter[Card] = Counter()
     cards = {}
     for card, place in zip((*_sorted(table.passing), *_sorted(table.zone)), places, strict=True):
@@ -54,15 +57,16 @@ def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: st
     canvas.drawing("pool", spots.whole, lambda w, h: pool(w, h, canvas.unit))
     if table.passing:
         canvas.panel(spots.passing, _DEEP, 20, FLAME)
-        canvas.title(_("Heading for {player}", player=receiver), spots.passing.inset(40, 6).top(32)[0], 28)
+        for half in edges.both_ways(canvas, spots.passing.inset(40, 6).top(32)[0], 20, beside=True):
+            canvas.title(_("Heading for {player}", player=receiver), half, 28)
     elif not table.zone:
-        room = spots.zone.inset(50, 30)
-        if len(game.played) < 8 and room.h > 110:
-            moral, room = room.at_most(520, 210).bottom(56)
-            canvas.title(_TEACHING, room, 38, _HINT)
-            canvas.title(_("Try not to!"), moral, 44, _HINT)
-        else:
-            canvas.title(_("All clear"), room, 40, _HINT)
+        for room in edges.both_ways(canvas, spots.zone.inset(50, 10 if canvas.flat else 30), 20):
+            if len(game.played) < 8 and room.h > 110:
+                moral, room = room.at_most(520, 210).bottom(56)
+                canvas.title(_TEACHING, room, 38, _HINT)
+                canvas.title(_("Try not to!"), moral, 44, _HINT)
+            else:
+                canvas.title(_("All clear"), room, 40, _HINT)
     _gauges(canvas, _staying(table), game, spots.gauges)
     _pile(canvas, table.pile, spots.pile)
     canvas.art("trash", spots.trash)
@@ -73,7 +77,10 @@ def draw_card(canvas: Canvas, table: Public, card: Card, place: Area) -> None:
     near = standing_at(_staying(table), SET_SIZE - 1)
     if card in _staying(table) and belongs(card, *near):
         canvas.drawing("glow", place.inset(-_GLOW), lambda w, h: glow(w, h, _GLOW * canvas.unit))
-    canvas.art(f"card-{card}", place)
+    if canvas.flat:
+        canvas.two_headed(f"card-{card}", place)
+    else:
+        canvas.art(f"card-{card}", place)
 
 
 def _staying(table: Public) -> Cards:
@@ -93,9 +100,11 @@ def _pile(canvas: Canvas, left: int, area: Area) -> None:
         canvas.art("card-back", area)
     else:
         canvas.panel(area, _DEEP, 8, POOL, 2)
-    count, label = Area(area.x + area.w + 4, area.y + 8, 58, area.h - 16).top(44)
-    canvas.title(str(left), count, 38, CREAM if left > 9 else GOLD)
-    canvas.text(pgettext("cards in the Draw Pile; very short", "left"), label, 22, TOAST)
+    for half in edges.both_ways(canvas, Area(area.x + area.w + 4, area.y + 8, 58, area.h - 16), 0):
+        count, label = half.top(min(44, half.h))
+        canvas.title(str(left), count, 38, CREAM if left > 9 else GOLD)
+        if not canvas.flat:
+            canvas.text(pgettext("cards in the Draw Pile; very short", "left"), label, 22, TOAST)
 
 
 def _gauges(canvas: Canvas, zone: Cards, game: Public, area: Area) -> None:

@@ -20,6 +20,7 @@ from appliance.kit.display import (
     Showing,
     Splash,
     buttons,
+    edges,
     people,
     surround,
 )
@@ -53,6 +54,13 @@ class JustChillinScenes(Scenes):
         move = showing.move("start", game=name)
         ways = ((_("Simple scoring"), {"simple": True}), (game_count(_TOURNAMENT), {"games": _TOURNAMENT}))
         return [Button(label, move and {**move, "options": options}) for label, options in ways]
+
+    def faces(self, showing: Showing, game: Public) -> int | None:
+        """The hand at the box is its owner's way up. The score sheet turns to whoever asks."""
+        if game.working and not showing.beat:
+            return None
+        here = (id for id in (*game.waiting_for, showing.view.you) if id in showing.view.sharing)
+        return next((table.edge_of(game, id) for id in here if id in game.seats), edges.NEAR)
 
     def again(self, showing: Showing, game: Public) -> Listed | None:
         move = showing.move("start", game=game.name)

@@ -5,24 +5,44 @@ import math
 from appliance.games.just_chillin.display import pool, seats
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
-from appliance.kit.display import GAP, Area, Beat, Canvas, Motion, Pose, Poses, Showing, over
+from appliance.kit.display import GAP, Area, Beat, Canvas, Motion, Pose, Poses, Showing, edges, over
 from appliance.kit.rules import PlayerId
 
 
 def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
+    """Lying flat, the seats stay put whoever is up."""
+    reader = edges.FAR if canvas.upside_down else edges.NEAR
+    with edges.facing(canvas, area, edges.NEAR):
+        _draw(canvas, showing, game, area, reader)
+
+
+def edge_of(game: Public, id: PlayerId) -> int:
+    """Where this seat is, on a screen that lies flat."""
+    ring = _ring(game)
+    return edges.FAR if 1 <= ring.index(id) <= math.ceil(len(ring) / 2) else edges.NEAR
+
+
+def _ring(game: Public) -> tuple[PlayerId, ...]:
+    return (*game.seats, PILE) if PILE in game.taken else game.seats
+
+
+def _draw(canvas: Canvas, showing: Showing, game: Public, area: Area, reader: int) -> None:
     beat = showing.beat
     table = beat.after if beat else game
-    ring = (*game.seats, PILE) if PILE in game.taken else game.seats
+    ring = _ring(game)
     places, middle = _places(canvas, len(ring), area)
     chairs = dict(zip(ring, places, strict=True))
     wanted = (
         (PILE,) if beat and beat.note.player == PILE else () if game.phase == "dare" else game.waiting_for
     )
     for id, chair in chairs.items():
-        seats.draw(canvas, showing, game, id, table.taken, id in wanted, chair)
-    spots = pool.lay_out(table, middle)
+        player = showing.player(id)
+        # Nobody sits behind a bot.
+        with edges.facing(canvas, chair, edge_of(game, id) if player and not player.bot else reader):
+            seats.draw(canvas, showing, game, id, table.taken, id in wanted, chair)
+    spots = pool.lay_out(table, middle, canvas.flat)
     pool.draw(canvas, table, game, spots, showing.name(table.waiting_for[0]) if table.passing else "")
-    before = pool.lay_out(beat.before, middle) if beat else spots
+    before = pool.lay_out(beat.before, middle, canvas.flat) if beat else spots
     _cards(canvas, table, spots, chairs, beat)
     if beat and beat.note.kind in ("take", "trash"):
         goal = spots.trash if beat.note.kind == "trash" else chairs[beat.note.player or ""]
@@ -33,7 +53,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
 
 
 def _places(canvas: Canvas, count: int, area: Area) -> tuple[list[Area], Area]:
-    """The seats, clockwise from the top left, and the middle."""
+    """The seats, clockwise from the top left or, lying flat, from the bottom left, and the middle."""
     near, far = math.ceil(count / 2), count // 2
     if canvas.tall:
         height = min(214, area.h * 0.24)
@@ -44,6 +64,8 @@ def _places(canvas: Canvas, count: int, area: Area) -> tuple[list[Area], Area]:
     right, area = area.right(262, GAP)
     rising = [seat.at_most(seat.w, 380) for seat in left.rows(near, 8)][::-1]
     falling = [seat.at_most(seat.w, 380) for seat in right.rows(far, 8)]
+    if canvas.flat:
+        return [*rising, *falling], area
     return [rising[-1], *falling, *rising[:-1]], area
 
 
