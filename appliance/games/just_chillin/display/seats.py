@@ -104,7 +104,10 @@ def _columns(canvas: Canvas, taken: Cards, led: list[Color], area: Area) -> None
         # The count hangs under a short column, and is pinned on a long one.
         foot = min(first.y + first.h + step * (len(cards) - 1) - 6, column.y + column.h - _COUNT)
         count = Area(column.x, foot, column.w, _COUNT).at_most(36, _COUNT)
-        canvas.panel(count, INK, 13, GOLD if kind in led else None, 2)
         if kind in led:
-            canvas.art("crown", count.moved(0, -_COUNT + 2).at_most(30, _COUNT))
+            # The crown shares the count's dark ground, or it would be lost on a yellow card.
+            canvas.panel(Area(count.x, count.y - _COUNT, count.w, 2 * _COUNT), INK, 13, GOLD, 2)
+            canvas.art("crown", count.moved(0, -_COUNT + 3).at_most(28, _COUNT))
+        else:
+            canvas.panel(count, INK, 13)
         canvas.title(str(len(cards)), count, 23, GOLD if kind in led else CREAM)
