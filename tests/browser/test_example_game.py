@@ -88,6 +88,8 @@ def test_it_is_played_through_phones_the_bell_and_the_display(site, tmp_path, ha
             expect(choices).to_have_count(4)
             mateo.tap(next(row[3] for row in RIDDLES if sorted(row[3:]) == choices.all_inner_texts()))
         expect(zenta.status).to_have_text("Mateo wins!", timeout=20_000)
+        expect(zenta.page.locator(".awards")).to_contain_text("Mateo solved 10 riddles.")
+        expect(zenta.page.locator(".race svg")).to_be_visible()
         assert heidi.view["memory"]["standings"][0]["name"] == "Mateo"
     assert "Traceback" not in table.log.read_text()
 
