@@ -45,8 +45,13 @@ def just_chillin(party, random, **options):
     watch_the_ending(party)
 
 
-def hot_words(party, random, start="start", cards=None, **options):
-    party.anyone(start, options=options, **({"game": "hot-words"} if start == "start" else {}))
+def _asked_to_speak(party):
+    asked = {team["suggested"] for team in party.game["teams"]}
+    return next(phone for phone in party.phones if phone.id in asked and phone.moves("speak"))
+
+
+def hot_words(party, random, cards=None, **options):
+    party.anyone("start", game="hot-words", options=options)
     while (phase := party.game["phase"]) != "over":
         if phase == "heat":
             party.anyone("choose_heat", heat="mild" if cards else random.choice(["mild", "medium", "hot"]))
@@ -56,7 +61,7 @@ def hot_words(party, random, start="start", cards=None, **options):
             continue
         speakers = []
         while not party.game["count_in"]:
-            speakers.append(party.who_can("speak"))
+            speakers.append(_asked_to_speak(party))
             speakers[-1].send({**speakers[-1].moves("speak")[0], "count_in": True})
         party.wait(3)
         for _ in range(3 if phase == "tie_ready" else cards or random.randrange(8)):

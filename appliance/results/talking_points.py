@@ -50,7 +50,13 @@ def for_the_ending(season: Sequence[Result], ever: Sequence[Result], here: Names
 
 
 def _best_of(*kinds: Iterator[Point]) -> tuple[Point, ...]:
-    return tuple(islice((point for kind in kinds for point in islice(kind, 1)), _MOST_POINTS))
+    """One of each kind, and not two about the same people: a streak and a lead would tell the same wins."""
+    best: dict[frozenset[PlayerId], Point] = {}
+    for point in (point for kind in kinds for point in islice(kind, 1)):
+        best.setdefault(frozenset(point.about), point)
+        if len(best) == _MOST_POINTS:
+            break
+    return tuple(best.values())
 
 
 def _point(text: Message, ids: Sequence[PlayerId], here: Names) -> Iterator[Point]:

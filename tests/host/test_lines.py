@@ -1,5 +1,6 @@
 """What the table has its host say."""
 
+import re
 from itertools import pairwise
 from random import Random
 
@@ -132,6 +133,14 @@ def test_every_take_and_fork_of_just_chillin_is_told_and_nothing_gives_the_winne
     assert all(place["name"] in " ".join(heard.text()) for place in ending["places"])
 
 
+def test_alone_the_draw_pile_is_named_only_where_its_article_fits_in_every_language(party):
+    party.seat(1)
+    heard = Transcript(party)
+    transcript.just_chillin(party, Random(2))
+    assert "Out comes a Fork." in heard.text()
+    assert [text for text in heard.text() if re.search(r"\w The Draw Pile", text)] == []
+
+
 def test_the_reveal_waits_for_a_voice_only_if_there_is_a_display(tmp_path):
     def length(box):
         party = Party(tmp_path / str(box.display))
@@ -147,11 +156,13 @@ def test_the_reveal_waits_for_a_voice_only_if_there_is_a_display(tmp_path):
     assert length(BoxView(display=True)) > length(BoxView()) + 3
 
 
-def test_a_skipped_lesson_falls_silent(party):
-    party.seat(2)[0].do("teach", game="hot-words")
-    assert waiting(party) == [party.view["lesson"]["text"]]
-    party.anyone("skip_lesson")
-    assert waiting(party) == []
+def test_a_skipped_lesson_falls_silent_and_speaks_when_it_is_begun_again(party):
+    party.seat(2)
+    for _ in range(2):
+        party.anyone("teach", game="hot-words")
+        assert waiting(party) == [party.view["lesson"]["text"]]
+        party.anyone("skip_lesson")
+        assert waiting(party) == []
 
 
 def test_jalapenos_that_were_drawn_during_the_lesson_are_told_after_it(party):

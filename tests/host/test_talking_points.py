@@ -38,6 +38,10 @@ def test_the_lobby_knows_the_champion_and_a_level_pair():
     ]
 
 
+def test_the_same_wins_are_not_told_twice():
+    assert said(for_the_ending, *[game("a", "b")] * 2) == ["Ana has won 2 games in a row."]
+
+
 def test_nobody_hears_that_they_are_far_behind_or_of_someone_who_is_not_here():
     assert said(for_the_lobby, *[game("a", "b")] * 4, here={"b": "Bo"}) == []
     assert not any("Bo" in point for point in said(for_the_lobby, game("b", "a"), *[game("a", "b")] * 4))

@@ -75,6 +75,15 @@ def test_with_no_voice_or_while_the_microphone_records_there_is_only_the_caption
     assert (room.caption(1), room.playing()) == (LONG, [])
 
 
+@needs_the_engine
+@pytest.mark.parametrize("broken", [None, lambda: 1 / 0])
+def test_with_no_engine_or_a_broken_one_there_is_only_the_caption(room, monkeypatch, broken):
+    monkeypatch.setattr(engine, "NanoTTS", broken)
+    room.says(1, (1, LONG, "now"))
+    until(lambda: room.caption(1) == LONG)
+    assert room.playing() == []
+
+
 def test_with_no_sound_device_the_captions_run_and_the_table_is_told(party, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     room = Room(party.public)

@@ -104,7 +104,8 @@ class Voice:
         """On the engine's thread, so that no frame waits for it."""
         try:
             return self._speaker.convert(engine.speak(words, language))
-        except (RuntimeError, ValueError) as fault:
+        except Exception as fault:
+            # Whatever is wrong with the engine, the caption still runs.
             _log.warning("A line could not be spoken: %s", fault)
             return b""
 

@@ -165,7 +165,7 @@ def _prompt(news: News[Public]) -> Iterator[Line]:
             number=game.course,
         )
     elif game.phase == "review":
-        yield Line(_("Check the words together."), _("Do all the words count?"), timing="prompt")
+        yield Line(_("Check the words together."), _("Does everyone agree with the list?"), timing="prompt")
     elif game.phase == "tie_ready" and team is None:
         yield Line(_("Each team, choose who speaks."), timing="prompt")
     elif team and game.phase == "ready" and game.options.coop:

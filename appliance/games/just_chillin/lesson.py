@@ -139,7 +139,7 @@ _SLIDES = (
         4.5,
     ),
     Slide(
-        _("So take almost nothing, or collect one colour. Your phone keeps the score."),
+        _("So take almost nothing, or collect one colour. The box keeps the score."),
         (
             _figure(_YOU, 8, 25, 15),
             *_row("red-1 red-2 red-3 red-4-spicy", 22, 20, 10),

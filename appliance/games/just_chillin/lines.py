@@ -36,6 +36,9 @@ def _event(news: News[Public], note: Note) -> Iterator[Line]:
             yield Line(_("The lowest score wins."), _("Take as little as you can."), timing="lasting")
         case "take":
             yield from _take(note, player=player, cards=cards)
+        case "fork" | "defend" if PILE in (note.player, note.to):
+            # Alone, there is only one way for it to go.
+            yield Line(_("Out comes a Fork."), _("Here is a Fork."))
         case "fork":
             yield Line(
                 _("A Fork! {player} sends {cards} to {to}."),
@@ -108,7 +111,7 @@ def _standing(news: News[Public], before: Public) -> Iterator[Line]:
         yield Line(
             _("{player} takes the lead."),
             _("That puts {player} in front."),
-            _("We have a new leader: {player}."),
+            _("The leader is now {player}."),
             player=news.name(leader),
         )
     if before.pile > _FEW_CARDS_LEFT >= game.pile > 1:
@@ -127,10 +130,10 @@ def _prompt(news: News[Public]) -> Iterator[Line]:
         return
     if game.phase == "defend":
         yield Line(
-            _("{player}, defend or take them."),
+            _("{player}, defend or take the cards."),
             _("Do you have a Fork, {player}?"),
             timing="prompt",
-            nameless=_("Defend, or take them."),
+            nameless=_("Defend, or take the cards."),
             player=news.name(player),
         )
     else:

@@ -73,7 +73,8 @@ class Host:
             key = line.wordings[0].text
             turn = self._turns[key] = self._turns.get(key, -1) + 1
             text = line.wordings[turn % len(line.wordings)]
-            if text != self._last:
+            # What cuts in has wiped out the last saying of it, as when a lesson is begun again.
+            if text != self._last or line.timing == "now":
                 # The version rises through a restart, and so the numbers do.
                 self._last, self._number = text, max(self._number + 1, view.version)
                 yield Sentence(self._number, text, line.timing, spoken(text, line.nameless, view))

@@ -15,6 +15,7 @@ from random import Random
 
 from appliance.display.sound.tunes import RATE
 from appliance.kit.languages import available, reading_in
+from appliance.kit.messages import Message
 from appliance.kit.rules import Note
 from appliance.table.host.pace import speaking_seconds
 from tests import transcript
@@ -26,14 +27,25 @@ from tests.served import ServedParty
 _CLIP_BYTES = 2 * RATE * 29
 
 
-def sentences():
+def _wordings(part):
+    if isinstance(part, Message):
+        return {part.text, *_wordings(tuple(part.arguments.values()))}
+    return set().union(*map(_wordings, part)) if isinstance(part, tuple) else set()
+
+
+def sentences(language):
+    """Those of a long evening that bring a new wording, be it a line's, a Jalapeño's or an award's."""
     with tempfile.TemporaryDirectory() as folder:
         party, random = Party(Path(folder)), Random(1)
-        heard = transcript.an_evening(party)
+        heard = transcript.an_evening(party, language)
         transcript.just_chillin(party, random, games=2)
         transcript.hot_words(party, random)
         party.close()
-    return list({sentence.text.text: sentence.text for sentence in heard.sentences}.values())
+    known = set()
+    for sentence in heard.sentences:
+        if not (wordings := _wordings(sentence.text)) <= known:
+            known |= wordings
+            yield sentence.text
 
 
 def record(language, messages):
@@ -78,9 +90,9 @@ def save(folder, language, recorded):
 
 def main(folder, *languages):
     Path(folder).mkdir(parents=True, exist_ok=True)
-    messages = sentences()
+    scripts = {language: list(sentences(language)) for language in languages or available()}
     with ThreadPoolExecutor(5) as displays:
-        list(displays.map(lambda it: save(Path(folder), it, record(it, messages)), languages or available()))
+        list(displays.map(lambda it: save(Path(folder), it, record(it, scripts[it])), scripts))
 
 
 if __name__ == "__main__":
