@@ -1,10 +1,8 @@
 """A running table, with everything plugged in and unplugged again in order."""
 
-import gc
 import ipaddress
 import logging
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -20,7 +18,7 @@ from appliance.table.workers.historian import Historian
 from appliance.table.workers.housekeeper import Housekeeper
 from appliance.table.workers.timekeeper import Timekeeper
 from appliance.table.workers.worker import Worker
-from appliance.wiring import bell_key
+from appliance.wiring import bell_key, interpreter
 from appliance.wiring.running_box import RunningBox
 from appliance.wiring.terminal import Terminal, say
 from appliance.wiring.window import has_screen, window
@@ -104,8 +102,7 @@ def run(
     stop = until_stopped()
     with ExitStack() as plugs:
         on = plugs.enter_context(running(data, bind, port, key_file=key_file, is_appliance=is_appliance))
-        gc.freeze()
-        gc.enable()
+        interpreter.after_loading()
         watchdog.ready()
         watchdog.watch(on.is_healthy)
         terminal = Terminal(on.table, on.port, on.box.press_bell, with_code=not is_appliance)
@@ -121,8 +118,7 @@ def until_stopped() -> threading.Event:
     """Set this process up to run a table. The event is set by SIGTERM or Ctrl+C."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # The bell's thread waits this long for each busy thread; Python's usual 5 ms can be felt.
-    sys.setswitchinterval(0.0005)
+    interpreter.before_any_thread()
     stop = threading.Event()
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -145,4 +145,6 @@ def _face(canvas: Canvas, button: Button, area: Area, ink: str) -> None:
     if button.aside:
         foot, words = words.bottom(max(28, words.h * 0.44 if words.h > 100 else 0))
         canvas.text(button.aside, foot, 25, ink, face="bold")
-    canvas.title(button.label, words, 72 if str(button.label).isdigit() else 44 if button.forward else 36, ink)
+    canvas.title(
+        button.label, words, 72 if str(button.label).isdigit() else 44 if button.forward else 36, ink
+    )

@@ -15,11 +15,13 @@ def _report(*fields):
 def _table(data, port, fsync_s):
     from gpiozero import Device
 
+    from appliance.wiring import interpreter
     from appliance.wiring.running import running, until_stopped
     from tests.served import SkippingClock
 
     stop, clock = until_stopped(), SkippingClock()
     with running(Path(data), "127.0.0.1", int(port), clock=clock) as on:
+        interpreter.after_loading()
         save = on.table.store.save
 
         def save_to_a_slow_card(*arguments):

@@ -7,6 +7,7 @@ COMMAND runs a baseline between our rounds, and prints one JSON line such as
 """
 
 import argparse
+import compileall
 import json
 import os
 import select
@@ -239,6 +240,9 @@ def main():
         "display": _with_a_display,
         "bell": _bell,
     }
+    # As an installation does, and PYTHONDONTWRITEBYTECODE would prevent.
+    for package in ("appliance", "hardware", "web"):
+        compileall.compile_dir(Path(__file__).parents[3] / package, quiet=2)
     with tempfile.TemporaryDirectory() as scratch:
         for name, part in parts.items():
             if asked.only in (None, name):
