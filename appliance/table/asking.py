@@ -1,7 +1,7 @@
-"""The one policy for questions: when one may be put to the table, and who may say yes."""
+"""The one policy for questions: which moves ask, when they may, and who may say yes."""
 
 from appliance.kit.messages import Message, _
-from appliance.kit.rules import Note, NotNow, PlayerId
+from appliance.kit.rules import Move, Note, NotNow, PlayerId
 from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
@@ -11,8 +11,38 @@ from appliance.table.state import Phone, Question
 _AMONG_PLAYERS = (moves.ToLobby, moves.TakeBack, moves.SitOut, moves.Leave)
 
 
+def proposal(moment: Moment, phone: Phone, by: PlayerId | None, move: Move) -> Message | None:
+    """What the table is asked before this move is done, or None if it is done at once."""
+    playing, name = moment.state.playing, moment.public.names
+    match move:
+        case moves.ToLobby() if playing and _approvers(moment, phone, move):
+            return _("End this game?")
+        case moves.TakeBack() if _approvers(moment, phone, move):
+            return _("Take back the last move?")
+        case moves.SitOut() if by and moment.ends_without(by, stays_seated=True):
+            return _("Sit out, although that ends the game?")
+        case moves.Leave() if by and moment.ends_without(by):
+            return _("Leave, although that ends the game?")
+        case moves.RemovePlayer(id) if moment.ends_without(id):
+            return _("Remove {player}, although that ends the game?", player=name[id])
+        case moves.RemovePlayer(id) if id in moment.in_game:
+            return _("Remove {player} from the game?", player=name[id])
+        case moves.StandIn(id) if id not in phone.players and id in moment.players:
+            return _("Let a bot play for {player}?", player=name[id])
+        case moves.TakeSeat(id) if by and _is_in_use(moment, id):
+            return _("Move {player}’s seat to {asker}’s phone?", player=name[id], asker=name[by])
+        case moves.TakeSeat(id) if _is_in_use(moment, id):
+            return _("Move {player}’s seat to a new phone?", player=name[id])
+        case moves.StartFresh() if playing:
+            return _(
+                "Throw away the unfinished game, and start fresh? "
+                "The standings, teams, bots, any secret words and the seats of those who are not back go too."
+            )
+    return None
+
+
 def why_not(moment: Moment, move: moves.Confirmable | None) -> Message | None:
-    """Why this could not be put to the table now. Such a move is not listed."""
+    """Why this could not be put to the table now. `move` is None for a request from outside the game."""
     if moment.state.question:
         return _("The table is already waiting for an answer. Try again in a moment.")
     is_watchers_seat = isinstance(move, moves.TakeSeat) and move.player not in moment.in_game
@@ -30,11 +60,10 @@ def ask(
     move: moves.Confirmable | None = None,
     for_everyone: bool = False,
 ) -> None:
-    """`move` is None for a request from outside the game, such as a wipe."""
     state, moment = draft.state, draft.before
     if reason := why_not(moment, move):
         raise NotNow(reason)
-    can_ring, others = draft.context.can_ring(), other_phones(draft, phone, move)
+    can_ring, others = draft.context.can_ring(), _approvers(moment, phone, move)
     by_phones = isinstance(move, _AMONG_PLAYERS) and any(
         not (can_ring and moment.is_quiet(other.id)) for other in others
     )
@@ -58,13 +87,19 @@ def ask(
     draft.say(Note("question", question.text))
 
 
-def other_phones(draft: Draft, phone: Phone, move: moves.Confirmable | None) -> list[Phone]:
-    """Those that could agree. Two onlookers cannot decide for the players, except to clear last time away.
+def _is_in_use(moment: Moment, seat: PlayerId) -> bool:
+    """The seat has a part in the game, or its own phone is awake."""
+    phone = moment.state.phone_of(seat)
+    return seat in moment.in_game or moment.has_secret(seat) or not (phone and moment.is_quiet(phone.id))
+
+
+def _approvers(moment: Moment, phone: Phone, move: moves.Confirmable | None) -> list[Phone]:
+    """The phones that could agree. Two onlookers cannot decide for the players, except to start fresh.
 
     Only a rival can allow an undo: an onlooker loses nothing by it, and may be the asker's partner.
     """
-    others = [other for other in draft.state.phones.values() if other.players and other.id != phone.id]
-    in_game = draft.before.in_game
+    others = [other for other in moment.state.phones.values() if other.players and other.id != phone.id]
+    in_game = moment.in_game
     is_onlooker = in_game and phone.players and in_game.isdisjoint(phone.players)
     if isinstance(move, moves.TakeBack) or (is_onlooker and not isinstance(move, moves.StartFresh)):
         return [other for other in others if in_game.intersection(other.players)]

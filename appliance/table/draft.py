@@ -1,19 +1,17 @@
 """A change to the table in the making. It counts for nothing until it is stored."""
 
-import copy
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from appliance.kit.game import Game
 from appliance.kit.history import Result
 from appliance.kit.messages import Message, _
-from appliance.kit.rules import Millis, Note, PlayerId, Seat, Step, Supplies
+from appliance.kit.rules import Millis, Note, PlayerId, Step, Supplies
 from appliance.table.moment import Moment, labels, names
 from appliance.table.people.presence import Presence
-from appliance.table.people.whereabouts import Whereabouts
 from appliance.table.result import write_down
 from appliance.table.state import Match, PhoneId
 from appliance.table.storage import Store
@@ -59,10 +57,6 @@ class Draft:
     def match(self) -> Match:
         assert self.state.match is not None
         return self.state.match
-
-    def trial(self) -> Self:
-        """A copy on which to see what a change would do."""
-        return copy.copy(self)
 
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
@@ -158,14 +152,8 @@ class Draft:
         """Tell the game who is in now. `joining` names those who change teams."""
         if not (match := self.state.playing):
             return
-        game, joining, before = match.game, joining or {}, self.before
-        gone = before.at(Whereabouts.ABSENT) - before.in_game
-        seats = [
-            Seat(p.id, bool(p.bot or p.stand_in), joining.get(p.id, game.team_of(match.state, p.id)))
-            for p in self.state.players
-            if not p.sitting_out and p.id not in gone
-        ]
-        self.take_step(game.reseat(match.state, seats))
+        game = match.game
+        self.take_step(game.reseat(match.state, self.before.seats(self.state, joining or {})))
         dealt_in = set(game.players(self.match.state))
         if self.state.playing and not any(person.id in dealt_in for person in self.state.people):
             self.put_away()

@@ -1,7 +1,7 @@
 """The table at one version. Never changed once published, so any thread may read it without the lock."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -215,6 +215,28 @@ class Moment:
             self._obstacles[key] = game_started_by(move).why_not(self.willing, preset)
         return self._obstacles[key]
 
+    def seats(self, state: TableState, joining: Mapping[PlayerId, int]) -> list[Seat]:
+        """For `Game.reseat`: everyone in `state` who could play. `joining` names those who change teams."""
+        match, gone = state.playing, self.at(Whereabouts.ABSENT) - self.in_game
+        assert match is not None
+        return [
+            Seat(p.id, bool(p.bot or p.stand_in), joining.get(p.id, match.game.team_of(match.state, p.id)))
+            for p in state.players
+            if not p.sitting_out and p.id not in gone
+        ]
+
+    def ends_without(self, id: PlayerId, stays_seated: bool = False) -> bool:
+        """The game would be over, or have no person in it, if this player stopped playing."""
+        if not (match := self.state.playing) or id not in self.in_game:
+            return False
+        if (key := (id, stays_seated)) not in self._ends_without:
+            seats = [seat for seat in self.seats(self.state, {}) if seat.id != id]
+            after = match.game.reseat(match.state, seats).state
+            people = {person.id for person in self.state.people if stays_seated or person.id != id}
+            deserted = people.isdisjoint(match.game.players(after))
+            self._ends_without[key] = deserted or match.game.outcome(after) is not None
+        return self._ends_without[key]
+
     def is_person(self, id: PlayerId) -> bool:
         """A person at the table plays this seat, not a bot."""
         return self.where(id).plays_own_cards and not self.players[id].bot
@@ -244,6 +266,10 @@ class Moment:
 
     @cached_property
     def _obstacles(self) -> dict[str | type[Move], Message | None]:
+        return {}
+
+    @cached_property
+    def _ends_without(self) -> dict[tuple[PlayerId, bool], bool]:
         return {}
 
     def _bell_is_live(self) -> bool:

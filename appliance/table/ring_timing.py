@@ -18,7 +18,9 @@ class RingTiming:
     def question_changed(self, before: Moment, at: float) -> None:
         # A hand may be on its way to the bell for the game, or for a question that was just dropped.
         dropped = before.state.awaits_ring and at != self._granted_at
-        meant_otherwise = before.origin is not None or dropped or at < self._answerable_at
+        lesson = before.public.lesson
+        in_play = before.origin is not None or before.public.bell_is_live or bool(lesson and lesson.practice)
+        meant_otherwise = in_play or dropped or at < self._answerable_at
         self.asked_at, self._answerable_at = at, at + _HAND_IN_THE_AIR_S * meant_otherwise
 
     def takes_as_yes(self, at: float) -> bool:

@@ -212,3 +212,31 @@ def test_a_seat_question_outlasts_a_restart_and_an_errand_does_not(party):
     party.restart()
     party.ring()
     assert stranger.id == "p1"
+
+
+def test_while_a_second_phone_is_asked_only_moves_that_would_ask_too_are_held_back(party):
+    zenta, mateo, heidi = party.seat(3)
+    zenta.do("start", game="just-chillin")
+    watcher = party.join("Lou").id
+    asked = zenta.do("to_lobby")["question"]
+    assert [move["player"] for move in mateo.moves("remove_player")] == [watcher]
+    mateo.do("sit_out")
+    assert heidi.do("leave")["question"] == asked
+
+
+def test_a_ring_meant_for_the_lessons_practice_grants_nothing(party):
+    zenta, done = party.join("Zenta"), []
+    zenta.do("teach", game="hot-words")
+    while zenta.moves("next_slide"):
+        zenta.do("next_slide")
+    party.table.ask(zenta.key, "wipe", lambda: done.append(True))
+    party.wait(0.5)
+    party.ring()
+    assert done == []
+
+
+def test_settings_that_come_with_a_refused_question_are_not_changed(served):
+    phone = served.client(served.join("Zenta"))
+    phone.post("/api/results/wipe")
+    assert phone.post("/api/box/settings", {"microphone": True, "calm": True}).status == 409
+    assert not phone.view["box"]["calm"]

@@ -11,6 +11,7 @@ from appliance.kit.messages import _
 from appliance.kit.phone import answer, json_body, text_field
 from appliance.kit.rules import Malformed, NotNow
 from appliance.kit.text import tidy
+from appliance.table import asking
 from appliance.table.table import Table
 from web.box import Box
 from web.routes import caller
@@ -43,6 +44,8 @@ def routes(table: Table, box: Box) -> Blueprint:
         fields = json_body()
         changes = {name: fields[name] for name in (*_EVERYDAY_SETTINGS, "microphone") if name in fields}
         listens = changes.get("microphone") is True and not box.settings.microphone
+        if listens and (reason := asking.why_not(table.moment, None)):
+            raise NotNow(reason)
         box.change_settings(changes | {"microphone": False} if listens else changes)
         if listens:
             proposal = _("Switch the microphone on, so that a ring can be heard again?")

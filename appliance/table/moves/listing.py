@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from appliance.kit import catalog
 from appliance.kit.messages import Message, _
-from appliance.kit.rules import Move, QuickStart
+from appliance.kit.rules import Move, PlayerId, QuickStart
 from appliance.kit.view import View
 from appliance.table import asking, moves
 from appliance.table.draft import Draft
@@ -31,7 +31,7 @@ def of_kind(phone: PhoneView, kind: type[Move]) -> list[Listed]:
     return [
         Listed(move, f"{prompt}.{'' if phone.alone else by or ''}.{question}", by, alone=phone.alone)
         for move, question, by in rule.offers(phone)
-        if kind in _ANSWERS or not _cannot_be_asked(phone.moment, move)
+        if kind in _ANSWERS or not _cannot_be_asked(phone, move, by or phone.you)
     ]
 
 
@@ -78,7 +78,7 @@ def why_not(move: Move, moment: Moment) -> Message:
     reason = None
     if state.awaits_ring:
         reason = _("The table is waiting for a ring.")
-    elif refusal := _cannot_be_asked(moment, move):
+    elif isinstance(move, moves.Confirmable) and (refusal := asking.why_not(moment, move)):
         reason = refusal
     elif isinstance(move, moves.Start | QuickStart):
         reason = _("A game is already under way.") if state.playing else moment.cannot_start(move)
@@ -109,8 +109,13 @@ def view_for(phone: PhoneView, monotonic: float) -> View:
     )
 
 
-def _cannot_be_asked(moment: Moment, move: Move) -> Message | None:
-    return asking.why_not(moment, move) if isinstance(move, moves.Confirmable) else None
+def _cannot_be_asked(phone: PhoneView, move: Move, by: PlayerId | None) -> bool:
+    """It would be put to the table, which cannot take a question now."""
+    return bool(
+        isinstance(move, moves.Confirmable)
+        and asking.why_not(phone.moment, move)
+        and asking.proposal(phone.moment, phone.phone, by, move)
+    )
 
 
 def _rule(kind: type[Move]) -> TableMove | None:

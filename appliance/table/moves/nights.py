@@ -5,13 +5,12 @@ from msgspec.structs import replace
 from appliance.kit import catalog
 from appliance.kit.messages import _
 from appliance.kit.rules import Note
-from appliance.table import asking, moves
+from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
-from appliance.table.moves.table_move import Offers, Sender, TableMove, TableMoves, when
+from appliance.table.moves.table_move import Sender, TableMove, TableMoves, when
 from appliance.table.people import seating
 from appliance.table.state import TableState
-from appliance.table.views.phone_view import PhoneView
 
 
 def renumbered(state: TableState, last_night: int) -> TableState:
@@ -36,8 +35,13 @@ def next_night(state: TableState, last_night: int) -> TableState:
 
 
 def has_things_to_clear(moment: Moment) -> bool:
-    chosen = any(it.bot or it.sitting_out or it.team is not None for it in moment.state.players)
-    return not moment.state.playing and (chosen or bool(moment.history.standings))
+    """Between games, and a new night would change something."""
+    state, latest = moment.state, moment.history.recent[:1]
+    return not state.playing and bool(
+        any(result.night == state.night for result in latest)
+        or state.team_names
+        or any(it.bot or it.sitting_out or it.team is not None for it in state.players)
+    )
 
 
 def begin_night(draft: Draft) -> None:
@@ -52,24 +56,6 @@ def start_fresh(draft: Draft) -> None:
     draft.say_afresh(Note("new_night", _("A fresh table, and a new night.")))
 
 
-def _fresh_starts(phone: PhoneView) -> Offers:
-    return when(phone.moment.last_time or phone.moment.absent, moves.StartFresh())
-
-
-def _ask_to_start_fresh(draft: Draft, sender: Sender, move: moves.StartFresh) -> None:
-    if not draft.state.playing:
-        return start_fresh(draft)
-    proposal = _(
-        "Throw away the unfinished game, and start fresh? "
-        "The standings, teams, bots, any secret words and the seats of those who are not back go too."
-    )
-    return asking.ask(draft, sender.phone, sender.player, proposal, move)
-
-
-def _new_nights(phone: PhoneView) -> Offers:
-    return when(not phone.moment.state.playing and phone.moment.history.standings, moves.NewNight())
-
-
 def _new_night(draft: Draft, sender: Sender, move: moves.NewNight) -> None:
     begin_night(draft)
     draft.settle()
@@ -82,7 +68,8 @@ def _carry_on(draft: Draft, sender: Sender, move: moves.CarryOn) -> None:
 
 
 MOVES: TableMoves = {
-    moves.NewNight: TableMove(_new_nights, _new_night),
-    moves.StartFresh: TableMove(_fresh_starts, _ask_to_start_fresh),
+    moves.NewNight: TableMove(
+        lambda phone: when(has_things_to_clear(phone.moment), moves.NewNight()), _new_night
+    ),
     moves.CarryOn: TableMove(lambda phone: when(phone.moment.last_time, moves.CarryOn()), _carry_on),
 }

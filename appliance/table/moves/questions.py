@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from appliance.kit.messages import Message, _
+from appliance.kit.messages import _
 from appliance.kit.rules import Move, Note, NotNow, PlayerId
 from appliance.table import asking, moves
 from appliance.table.draft import Draft
@@ -93,57 +93,21 @@ def _sit_out(draft: Draft, player: PlayerId) -> None:
     draft.reseat()
 
 
-def _ends_the_game(draft: Draft, sender: Sender, move: moves.Confirmable) -> bool:
-    if not draft.state.playing:
-        return False
-    _do(trial := draft.trial(), sender, move)
-    return not trial.state.playing
-
-
-def _ask_the_others(draft: Draft, sender: Sender, move: moves.Confirmable, proposal: Message) -> None:
-    if draft.state.playing and asking.other_phones(draft, sender.phone, move):
+def _ask_or_do(draft: Draft, sender: Sender, move: moves.Confirmable) -> None:
+    if proposal := asking.proposal(draft.before, sender.phone, sender.player, move):
         return asking.ask(draft, sender.phone, sender.player, proposal, move)
     return _do(draft, sender, move)
 
 
 def _to_lobby(draft: Draft, sender: Sender, move: moves.ToLobby) -> None:
-    if draft.state.question:
-        return grant(draft, sender.phone.id)
-    return _ask_the_others(draft, sender, move, _("End this game?"))
-
-
-def _take_back(draft: Draft, sender: Sender, move: moves.TakeBack) -> None:
-    _ask_the_others(draft, sender, move, _("Take back the last move?"))
-
-
-def _step_away(draft: Draft, sender: Sender, move: moves.SitOut | moves.Leave) -> None:
-    if not _ends_the_game(draft, sender, move):
-        return _do(draft, sender, move)
-    if isinstance(move, moves.SitOut):
-        proposal = _("Sit out, although that ends the game?")
-    else:
-        proposal = _("Leave, although that ends the game?")
-    return asking.ask(draft, sender.phone, sender.player, proposal, move)
-
-
-def _remove(draft: Draft, sender: Sender, move: moves.RemovePlayer) -> None:
-    name = draft.name(move.player)
-    if _ends_the_game(draft, sender, move):
-        proposal = _("Remove {player}, although that ends the game?", player=name)
-    elif move.player in draft.before.in_game:
-        proposal = _("Remove {player} from the game?", player=name)
-    else:
-        return _do(draft, sender, move)
-    return asking.ask(draft, sender.phone, sender.player, proposal, move)
+    return grant(draft, sender.phone.id) if draft.state.question else _ask_or_do(draft, sender, move)
 
 
 def _stand_in(draft: Draft, sender: Sender, move: moves.StandIn) -> None:
-    # They stay in the game and one tap brings them back, so only someone who is following it is protected.
+    # They stay in the game and one tap brings them back, so only someone who is following it is asked about.
     theirs = draft.state.phone_of(move.player)
-    if not theirs or theirs.id == sender.phone.id or not draft.context.presence.is_connected(theirs.id):
-        return _do(draft, sender, move)
-    proposal = _("Let a bot play for {player}?", player=draft.name(move.player))
-    return asking.ask(draft, sender.phone, sender.player, proposal, move)
+    is_following = theirs and draft.context.presence.is_connected(theirs.id)
+    return (_ask_or_do if is_following else _do)(draft, sender, move)
 
 
 def _decline(draft: Draft, sender: Sender, move: moves.Decline) -> None:
@@ -194,19 +158,22 @@ def _answers(move: Move) -> Callable[[PhoneView], Offers]:
 
 MOVES: TableMoves = {
     moves.ToLobby: TableMove(_ways_to_the_lobby, _to_lobby),
-    moves.TakeBack: TableMove(_undos, _take_back),
+    moves.TakeBack: TableMove(_undos, _ask_or_do),
     moves.SitOut: TableMove(
-        lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _step_away
+        lambda phone: for_each_own(phone, moves.SitOut(), lambda it: not it.sitting_out), _ask_or_do
     ),
-    moves.Leave: TableMove(lambda phone: for_each_own(phone, moves.Leave(), lambda it: True), _step_away),
+    moves.Leave: TableMove(lambda phone: for_each_own(phone, moves.Leave(), lambda it: True), _ask_or_do),
     moves.RemovePlayer: TableMove(
         lambda phone: [Offered(moves.RemovePlayer(id)) for id in phone.moment.players if id != phone.you],
-        _remove,
+        _ask_or_do,
     ),
     moves.StandIn: TableMove(_stand_ins, _stand_in),
     moves.TakeSeat: TableMove(
         _seats,
         lambda draft, sender, move: arrivals.take_seat(draft, sender.phone, sender.player, move.player),
+    ),
+    moves.StartFresh: TableMove(
+        lambda phone: when(phone.moment.last_time or phone.moment.absent, moves.StartFresh()), _ask_or_do
     ),
     moves.Agree: TableMove(
         _answers(moves.Agree()), lambda draft, sender, move: grant(draft, sender.phone.id)

@@ -59,15 +59,9 @@ def add_known(draft: Draft, phone: Phone, you: PlayerId, id: PlayerId) -> None:
 
 
 def take_seat(draft: Draft, phone: Phone, you: PlayerId | None, id: PlayerId) -> None:
-    """It takes a ring if a live hand is at stake, or the seat's own phone is in use."""
-    theirs, at_stake = draft.state.phone_of(id), id in draft.before.in_game or draft.before.has_secret(id)
-    if not at_stake and theirs and draft.before.is_quiet(theirs.id):
-        return seating.move_to_phone(draft, id, phone.id)
-    if you:
-        proposal = _("Move {player}’s seat to {asker}’s phone?", player=draft.name(id), asker=draft.name(you))
-    else:
-        proposal = _("Move {player}’s seat to a new phone?", player=draft.name(id))
-    return asking.ask(draft, phone, None, proposal, TakeSeat(id))
+    if proposal := asking.proposal(draft.before, phone, you, TakeSeat(id)):
+        return asking.ask(draft, phone, None, proposal, TakeSeat(id))
+    return seating.move_to_phone(draft, id, phone.id)
 
 
 def seat_all_who_wait(draft: Draft) -> None:
