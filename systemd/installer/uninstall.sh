@@ -22,6 +22,8 @@ done
 free_screens ""
 if [[ -e $home/chose-firmware ]]; then restore_firmware; fi
 rm -rf "${placed[@]}" "$home" "$data_before" "$log" "$needs_restart" /run/dinnerbell /run/dinnerbell-doctor
+# It holds only the display's cookie.
+rm -rf /var/lib/dinnerbell-display
 
 if [[ $* == --purge ]]; then
     rm -rf "$data" "$kept_games"
