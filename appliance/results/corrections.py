@@ -1,4 +1,4 @@
-"""Mending the record books: striking one result, and merging two people who are one."""
+"""Mending the record books: striking a result, merging two people who are one, and numbering the nights."""
 
 import sqlite3
 from collections import Counter
@@ -27,6 +27,23 @@ class Corrections:
     def strike(self, id: str) -> None:
         with self._database.writing() as db:
             db.execute("DELETE FROM results WHERE id = ?", [_find(db, id)[0]])
+
+    def has_gaps(self, tonight: int) -> bool:
+        """Some night before tonight has no result."""
+        with self._database.reading() as db:
+            return len(_nights(db, tonight)) < tonight - 1
+
+    def close_gaps(self, tonight: int) -> int:
+        """Number the nights that have a result from 1. Returns the number that tonight has then."""
+        with self._database.writing() as db:
+            numbers = {old: new for new, old in enumerate([*_nights(db, tonight), tonight], 1)}
+            for old, new in ((old, new) for old, new in numbers.items() if old != new):
+                query = "SELECT id, CAST(json AS BLOB) FROM results WHERE night = ?"
+                for row, stored in db.execute(query, [old]).fetchall():
+                    result = read_result(stored)
+                    json = codec.encode(replace(result, night=new)) if result else stored
+                    db.execute("UPDATE results SET night = ?, json = ? WHERE id = ?", [new, json, row])
+        return numbers[tonight]
 
     def could_be(self, player: PlayerId) -> list[tuple[Regular, int]]:
         """By name, those who never played in a game with this person, and how many games each has."""
@@ -76,6 +93,11 @@ class Corrections:
                 )
             db.execute("UPDATE known_phones SET regular = ? WHERE regular = ?", [into, player])
             db.execute("DELETE FROM regulars WHERE id = ?", [player])
+
+
+def _nights(db: sqlite3.Connection, before: int) -> list[int]:
+    query = "SELECT DISTINCT night FROM results WHERE night BETWEEN 1 AND ? ORDER BY night"
+    return [night for [night] in db.execute(query, [before - 1])]
 
 
 def _find(db: sqlite3.Connection, id: str) -> tuple[int, Result]:

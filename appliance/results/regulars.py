@@ -1,8 +1,9 @@
 """The people who have played here, and the phones that they came with."""
 
+import itertools
 import re
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from appliance.kit.rules import PlayerId
@@ -57,6 +58,14 @@ class Regulars:
         with self._database.reading() as db:
             return dict(db.execute("SELECT id, name FROM regulars"))
 
+    def labels(self, ids: Iterable[PlayerId]) -> dict[PlayerId, str]:
+        """For the regulars among these, names that all differ: the later of two Robins is "Robin 2"."""
+        names, labels, taken = self.names(), {}, set[str]()
+        for id in sorted(names.keys() & ids, key=lambda id: (len(id), id)):
+            labels[id] = numbered(names[id], taken)
+            taken.add(folded(labels[id]))
+        return labels
+
     def naming(self) -> Callable[[PlayerId, str], str]:
         """What to call someone now, given their label in a result. "Sam 2" stands while they are a Sam."""
         names = self.names()
@@ -70,6 +79,12 @@ class Regulars:
     def _select(self, clause: str, value: object) -> list[Regular]:
         with self._database.reading() as db:
             return [Regular(*row) for row in db.execute(f"SELECT id, name FROM regulars {clause}", [value])]
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name, with a number if it is among the folded names that are taken."""
+    labels = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+    return next(label for label in labels if folded(label) not in taken)
 
 
 def erase(db: sqlite3.Connection, id: PlayerId) -> None:

@@ -71,9 +71,10 @@ class Seasons:
         return self._select("1")
 
     def for_export(self) -> Iterator[tuple[int, Result]]:
-        """Oldest first, each with its season and the names that people have now."""
-        naming = self._regulars.naming()
-        return ((season, renamed(result, naming)) for season, result in self._with_seasons("1"))
+        """Oldest first, each with its season. Each regular has today's name, and one that no other has."""
+        found = list(self._with_seasons("1"))
+        labels = self._regulars.labels(id for _, it in found for place in it.places for id in place.players)
+        return ((season, renamed(result, labels.get)) for season, result in found)
 
     def count(self) -> int:
         with self._database.reading() as db:

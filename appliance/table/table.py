@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -44,6 +45,10 @@ class Table:
         self._lock, self.ring_timing = self._path.lock, self._path.ring_timing
         # What the open question will do, if it is a request from outside the game.
         self._request: Callable[[], None] | None = None
+        # The store may have come back from a recovery or an upgrade with a night missing.
+        if store.corrections.has_gaps(self.moment.state.night):
+            with suppress(CannotStore):
+                self.change_results(lambda: None)
 
     @property
     def moment(self) -> Moment:
@@ -182,10 +187,10 @@ class Table:
         self.rewrite(lambda draft: change())
 
     def rewrite(self, change: Callable[[Draft], None]) -> None:
-        """What `change` does to the store and to the draft is one transaction."""
+        """What `change` does to the store and to the draft is one transaction. Nights are renumbered."""
         with self._path.drafting(unsaved=True) as draft, self.store.rewriting():
             change(draft)
-            draft.change(night=min(draft.state.night, self.store.seasons.last_night() + 1))
+            draft.change(night=self.store.corrections.close_gaps(draft.state.night))
             self.store.save(draft.state, self.store.reserved_version)
 
     def merge(self, player: PlayerId, into: PlayerId) -> None:

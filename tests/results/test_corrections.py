@@ -4,6 +4,7 @@ import csv
 import io
 
 import pytest
+from msgspec.structs import replace
 
 from tests.history import result, store
 
@@ -92,3 +93,38 @@ def test_two_seats_of_one_person_become_one(served, phone):
     twin = served.join("Zenta again")
     with_a_ring(served, phone, "merge", player=twin.id, into="p1")
     assert [it["id"] for it in served.view["players"]] == ["p1", "p2"]
+
+
+def test_a_regular_merged_with_a_namesake_at_the_ending_keeps_no_number(served, phone):
+    double = served.join("Robin")
+    double.do("start", game="just-chillin", options={"simple": True})
+    served.play_just_chillin()
+    with_a_ring(served, phone, "merge", player=double.id, into="robin")
+    assert served.view["names"]["robin"] == "Robin"
+
+
+def test_the_csv_tells_two_regulars_of_one_name_apart_in_every_row(served, phone):
+    served.table.store.regulars.remember("second robin", "robin")
+    store(served, result(({"second robin": "robin"}, 9), ({"robin": "Robin 2"}, 3)))
+    players = [name for [name] in exported(phone, "Player")]
+    assert players == ["Robin", "Zenta", "Robin", "Robbie", "Zenta", "robin 2", "Robin"]
+
+
+def test_a_night_that_loses_its_last_result_gives_up_its_number(served, phone):
+    for night in (2, 3):
+        served.table.begin_night()
+        store(served, result((ZENTA, 1), (ROBIN, 0), night=night))
+    with_a_ring(served, phone, "strike", result=served.view["memory"]["recent"][1]["id"])
+    memory = served.view["memory"]
+    assert (memory["night"], memory["recent"][0]["night"], len(memory["standings"])) == (2, 2, 2)
+    assert sorted(set(exported(phone, "Night"))) == [("1",), ("2",)]
+
+
+def test_gaps_between_stored_nights_are_closed_at_the_start(party):
+    for night in (2, 5):
+        party.table.store.save(
+            replace(party.table.moment.state, night=9), 1000, result((ZENTA, 1), night=night)
+        )
+    party.restart()
+    memory = party.view["memory"]
+    assert (memory["night"], [it["night"] for it in memory["recent"]]) == (3, [2, 1])

@@ -206,3 +206,12 @@ def test_a_shared_phone_is_asked_whether_last_times_guests_have_come_too(party, 
     assert [party.view["names"][id] for id in party.game["seats"]] == ["Zenta", "Lou", "Tom"]
     zenta.do("to_lobby")
     assert asked not in party.page(zenta)
+
+
+def test_a_night_of_solo_games_or_of_none_can_be_ended_too(party):
+    zenta = party.join("Zenta")
+    assert not zenta.moves("new_night")
+    zenta.do("add_bot")
+    assert len(zenta.do("new_night")["players"]) == 1
+    finish_a_game(party)
+    assert zenta.do("new_night")["memory"]["night"] == 2

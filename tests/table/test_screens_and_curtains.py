@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.kit.rules import NotNow
 from tests.party import Phone
 
 
@@ -42,7 +43,17 @@ def test_people_at_a_screen_get_peppers_names_and_are_remembered_only_if_renamed
 def test_a_regular_is_picked_at_a_screen(party):
     party.join("Zenta").leave()
     screen = screen_of(party, 1)
-    assert screen.send({**screen.moves("add_player")[0], "seat": "p1"})["sharing"] == ["p2", "p1"]
+    prompt = screen.moves("add_player")[0]["prompt"]
+    assert screen.send({"type": "add_player", "prompt": prompt, "seat": "p1"})["sharing"] == ["p2", "p1"]
+
+
+def test_a_pepper_who_takes_a_regulars_name_does_not_become_a_second_one_unawares(party):
+    party.join("Zenta").leave()
+    screen = screen_of(party, 1)
+    with pytest.raises(NotNow, match="played here before"):
+        screen.do("rename", "zenta")
+    screen.do("rename", "Zenta B")
+    assert party.table.store.regulars.names() == {"p1": "Zenta", "p2": "Zenta B"}
 
 
 @pytest.mark.parametrize("rival", ["bot", "person"])

@@ -198,7 +198,7 @@ def test_on_another_table_nobody_inherits_a_strangers_wins(served, phone, tmp_pa
         assert (settings.calm, settings.team_bell_pins, settings.microphone) == (True, (5, 6), False)
         assert [len(stored.seasons.career(id)) for id in ("p1", "p2", "p3")] == [0, 1, 0]
         assert sorted(stored.regulars.names().values()) == ["Kenji", "Mateo", "Priya", "Zenta"]
-        assert (other.view["memory"]["night"], other.view["memory"]["standings"]) == (8, [])
+        assert (other.view["memory"]["night"], other.view["memory"]["standings"]) == (2, [])
         assert [item.name for item in stored.shelves.of("a-game-that-has-gone", "rounds").items()] == [
             "Theirs"
         ]

@@ -128,13 +128,13 @@ class AddBot(Move, frozen=True, tag="add_bot"):
     level: Level
 
 
-class AddPlayer(Move, frozen=True, tag="add_player", omit_defaults=True):
-    text: str
+class AddPlayer(Move, frozen=True, tag="add_player"):
+    text: str = ""
     # A regular's id, in place of a name.
-    seat: PlayerId | None = None
+    seat: PlayerId | msgspec.UnsetType | None = msgspec.UNSET
 
     def as_listed(self) -> Self:
-        return type(self)("")
+        return type(self)()
 
 
 class RemovePlayer(Move, frozen=True, tag="remove_player"):

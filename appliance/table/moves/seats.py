@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from appliance.kit import catalog, languages
 from appliance.kit.messages import Message, _
-from appliance.kit.rules import Level, Note
+from appliance.kit.rules import Level, Note, NotNow
 from appliance.table import moves
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment
@@ -54,6 +54,9 @@ def _add_player(draft: Draft, sender: Sender, move: moves.AddPlayer) -> None:
 
 def _rename(draft: Draft, sender: Sender, move: moves.Rename) -> None:
     id, name, old = move.player, seating.checked_name(move.text), draft.name(move.player)
+    if draft.before.players[id].unnamed and draft.context.store.regulars.named(name):
+        # A named person can be merged into the regular. An unnamed one would silently become a second.
+        raise NotNow(_("{name} has played here before. Add them as a regular, or add an initial.", name=name))
     label = seating.free_label(draft.state, name, id)
     draft.change_player(id, name=name, label=label, unnamed=False)
     if draft.state.match and id in (roster := draft.match.roster):
@@ -101,7 +104,7 @@ def _reorder(draft: Draft, sender: Sender, move: moves.MoveUp | moves.MoveTo) ->
 MOVES: TableMoves = {
     moves.AddBot: TableMove(_bots, _add_bot),
     moves.AddPlayer: TableMove(
-        lambda phone: when(not seating.why_no_room(phone.moment), moves.AddPlayer("")), _add_player
+        lambda phone: when(not seating.why_no_room(phone.moment), moves.AddPlayer()), _add_player
     ),
     moves.Rename: TableMove(lambda phone: [Offered(moves.Rename(it.id, "")) for it in phone.own], _rename),
     moves.SitIn: TableMove(

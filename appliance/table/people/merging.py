@@ -19,13 +19,13 @@ def merge_seats(draft: Draft, one: Regular, into: Regular) -> None:
     """`into` takes over the seat of `one`, unless they are here on a phone of their own."""
     check(draft.before, one)
     phone, theirs = draft.state.phone_of(one.id), draft.state.phone_of(into.id)
-    if phone is None:
-        return
-    if theirs and (into.id in draft.before.in_game or not draft.before.is_quiet(theirs.id)):
+    if phone and theirs and (into.id in draft.before.in_game or not draft.before.is_quiet(theirs.id)):
         seating.unseat(draft, [one.id])
-        return
-    seating.unseat(draft, [into.id])
-    draft.change_player(one.id, id=into.id, name=into.name, unnamed=False)
-    draft.change_player(into.id, label=seating.free_label(draft.state, into.name, into.id))
-    players = draft.state.phones[phone.id].players
-    draft.change_phone(phone.id, players=tuple(into.id if id == one.id else id for id in players))
+    elif phone:
+        seating.unseat(draft, [into.id])
+        draft.change_player(one.id, id=into.id, name=into.name)
+        players = draft.state.phones[phone.id].players
+        draft.change_phone(phone.id, players=tuple(into.id if id == one.id else id for id in players))
+    # They are no longer each other's namesake.
+    draft.change_player(into.id, label=seating.free_label(draft.state, into.name, into.id, one.id))
+    draft.reseat()

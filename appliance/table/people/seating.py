@@ -6,6 +6,7 @@ from appliance.kit import catalog
 from appliance.kit.messages import Message, _
 from appliance.kit.rules import Level, Malformed, Note, NotNow, PlayerId
 from appliance.kit.text import length, tidy
+from appliance.results.regulars import numbered
 from appliance.store.schema import folded
 from appliance.table.draft import Draft
 from appliance.table.moment import Moment, labels
@@ -88,11 +89,9 @@ def move_to_phone(draft: Draft, id: PlayerId, phone: PhoneId) -> None:
     draft.reseat()
 
 
-def free_label(state: TableState, name: str, id: PlayerId) -> str:
-    """The name, with a number if it looks like someone else's."""
-    taken = {folded(label) for other, label in labels(state).items() if other != id}
-    numbered = (name, *(f"{name} {number}" for number in range(2, len(taken) + 3)))
-    return next(label for label in numbered if folded(label) not in taken)
+def free_label(state: TableState, name: str, *ids: PlayerId) -> str:
+    """The name, with a number if it looks like that of anyone but these."""
+    return numbered(name, {folded(label) for other, label in labels(state).items() if other not in ids})
 
 
 def drop_empty_phones(draft: Draft) -> None:
