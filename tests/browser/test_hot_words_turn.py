@@ -21,7 +21,8 @@ def test_a_screen_reader_gets_the_word_only_once_its_user_has_earphones_in(hands
     assert word not in page.locator("body").aria_snapshot()
     handset.button("Are your earphones in?").press("Enter")
     assert word in page.locator("body").aria_snapshot()
-    word = zenta.do("got_it")["private"]["word"]
+    scored, word = word, zenta.do("got_it")["private"]["word"]
+    expect(page.get_by_role("log").locator("[lang=de]")).to_have_text(scored)
     expect(page.locator("[aria-live=assertive][lang=de]")).to_have_text(word)
     handset.button("Are your earphones in?").press("Enter")
     assert word not in page.locator("body").aria_snapshot()

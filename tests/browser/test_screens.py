@@ -26,6 +26,14 @@ _FAULTS = """() => {
     if (control.matches("button") && spills) faults.push(`${name} does not fit its button`);
   }
   for (const image of document.images) if (!image.naturalWidth) faults.push(`${image.src} is broken`);
+  const words = top.textContent.replace(/\\s+/g, " ");
+  if (words.includes("<bdi")) faults.push("markup shows as text");
+  if (/(?<!Team )Harissa/.test(words)) faults.push("a sauce is not called a team");
+  for (const { parentElement: line } of top.querySelectorAll("bdi")) {
+    const hasWords = [...line.childNodes].some((node) => node.data?.trim());
+    const isBoxes = /flex|grid/.test(getComputedStyle(line).display);
+    if (hasWords && isBoxes) faults.push(`“${line.textContent.trim()}” falls apart at the name`);
+  }
   return faults;
 }"""
 _SPOILT_WORDS = r"""() => {

@@ -153,7 +153,7 @@ def test_start_fresh_frees_the_seats_that_it_names_also_when_most_are_back(party
     finish_a_game(party)
     party.restart(returning=back)
     page = party.page(back[0])
-    assert "It frees the seats of Heidi." in text_of(page)
+    assert "It frees the seat of Heidi." in text_of(page)
     back[0].send(move_behind(page, "Start fresh"))
     assert names(party) == ["Zenta", "Mateo"]
 

@@ -14,7 +14,9 @@ export function tell(notes) {
   const log = document.getElementById("said");
   for (const [number, , text, word, urgent] of notes) {
     if (lastNote === null || number <= lastNote) continue;
-    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    // The line on the screen knows which of its words are in another language.
+    const shown = [...document.querySelectorAll(".news li")].find((line) => line.textContent === text);
+    log.appendChild(document.createElement("p")).append(...(shown?.cloneNode(true).childNodes ?? [text]));
     if (word) flash(word);
     if (urgent) toast(text);
   }

@@ -27,3 +27,19 @@ def test_h16_a_tie_breaker_shows_the_rule_and_who_is_excused_from_it_whoever_com
         shared.do("speak", by=player)
     for page in map(party.page, party.phones):
         assert (page.count(GHOST_PEPPER), page.count('class="excused"')) == (1, 1)
+
+
+def test_a_word_in_the_news_or_an_award_has_the_games_language(party):
+    zenta, *_ = party.seat(4)
+    zenta.do("start", game="hot-words", options={"language": "de"})
+    party.choose_heats()
+    word = zenta.do("speak")["private"]["word"]
+    zenta.do("got_it")
+    for page in map(party.page, party.phones):
+        assert f'“<bdi lang="de" translate="no">{word}</bdi>” scores!' in page
+    party.wait(90)
+    zenta.do("confirm")
+    while party.game["phase"] != "over":
+        party.hot_words_turn(0)
+    zenta.do("skip_reveal")
+    assert f'got “<bdi lang="de" translate="no">{word}</bdi>” across' in party.page(zenta)

@@ -210,3 +210,19 @@ def test_j16_only_a_rival_can_allow_an_undo(party):
     for kind in ("accept_partner", "dare", "play", "take_back"):
         zenta.do(kind)
     assert mateo.moves("agree") and not kenji.moves("agree")
+
+
+def test_the_seats_go_clockwise_from_your_own(party):
+    zenta, mateo, _ = party.seat(3)
+    zenta.do("start", game="just-chillin")
+    assert list(rows(party.page(mateo))) == ["Mateo", "Heidi", "Zenta"]
+    assert list(rows(party.page(party.join("Late")))) == ["Zenta", "Mateo", "Heidi"]
+
+
+def test_nothing_leads_away_from_the_reveal_until_it_is_over(party):
+    zenta, _ = party.seat(2)
+    zenta.do("start", game="just-chillin")
+    party.play_just_chillin()
+    assert "Play again" not in party.page(zenta)
+    zenta.do("skip_reveal")
+    assert "Play again" in party.page(zenta)

@@ -1,7 +1,10 @@
 """What the templates may call."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+from msgspec.structs import replace
 
 from appliance.games.hot_words.packs import showing
 from appliance.games.hot_words.rules import coop, tie_break
@@ -10,7 +13,10 @@ from appliance.games.hot_words.rules.state import DECKS, HEAT_BONUS, HOUSE_PACK
 from appliance.games.hot_words.rules.view import Public, TeamView
 from appliance.games.hot_words.wording import FATES, HEAT_NAMES
 from appliance.kit.messages import Message
+from appliance.kit.rules import Award, Note
 from appliance.kit.teams import team_name, team_title
+
+_Told = TypeVar("_Told", Note, Award)
 
 
 def team_of(game: Public, number: int | None = None) -> TeamView | None:
@@ -31,7 +37,18 @@ def _only_guesses(screen: Any) -> bool:
     return not screen.game.all_at_once and len(screen.moves("guess")) == len(screen.sharing) > 0
 
 
+def _quoting(told: Iterable[_Told], language: str) -> list[_Told]:
+    """With each quoted word marked as being in the game's language."""
+
+    def marked(text: Message) -> Message:
+        word = Markup('<bdi lang="%s" translate="no">%s</bdi>') % (language, text.arguments["word"])
+        return Message(text.text, text.arguments | {"word": word}, text.plural, text.context)
+
+    return [replace(it, text=marked(it.text)) if "word" in it.text.arguments else it for it in told]
+
+
 HELPERS = {
+    "quoting": _quoting,
     "only_guesses": _only_guesses,
     "speaking_teams": _speaking_teams,
     "DECKS": DECKS,

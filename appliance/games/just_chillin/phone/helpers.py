@@ -36,6 +36,12 @@ def _led_by(game: Public, player: PlayerId) -> tuple[cards.Color, ...]:
     return tuple(color for color, leader in game.leaders.items() if leader == player)
 
 
+def _clockwise_from(game: Public, player: PlayerId | None) -> list[PlayerId]:
+    seats = list(game.taken)
+    at = seats.index(player) if player in seats else 0
+    return seats[at:] + seats[:at]
+
+
 def _is_stood_in(view: Any, id: PlayerId) -> bool:
     """A bot is playing the cards of a person who is away, sitting out or gone."""
     player = next((player for player in view.players if player.id == id), None)
@@ -87,6 +93,7 @@ HELPERS = {
     "by_color": _by_color,
     "card_count": wording.card_count,
     "card_title": wording.title,
+    "clockwise_from": _clockwise_from,
     "count_of": _count_of,
     "final_take": _final_take,
     "foresee": teaching.foresee,

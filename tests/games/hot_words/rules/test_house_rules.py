@@ -182,7 +182,7 @@ def test_play_again_goes_on_without_a_pack_that_has_been_deleted(meal):
     pack = meal.pack("otter mole")
     meal.lay(packs=[pack]).finish(1).packs.delete(pack)
     meal.wait(30)
-    [button] = re.findall(r'data-move="([^"]*)">Play again', meal.page(meal.phones[0]))
+    [button] = re.findall(r'data-move="([^"]*)"><span>Play again', meal.page(meal.phones[0]))
     meal.phones[0].send(json.loads(html.unescape(button)))
     assert (meal.game["options"]["packs"], meal.note["kind"]) == (["house"], "pack_gone")
 
