@@ -1,4 +1,4 @@
-"""A change to the table in the making. It counts for nothing until it is stored."""
+"""A change to the table while it is being made. Nobody sees it until the move path commits it."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -46,7 +46,7 @@ class Draft:
         self.seen: tuple[str, list[str]] | None = None
         # Those who have arrived or changed their name or phone, for the list of regulars.
         self.arrived: tuple[PlayerId, ...] = ()
-        # It answers whether to carry on from last time.
+        # Set by `settle`.
         self.settles = False
         # The open question was a request from outside the game, and has been granted.
         self.request_granted = False
@@ -95,11 +95,12 @@ class Draft:
         self.change(notes=(*self.state.notes, *said)[-_NOTES_KEPT:])
 
     def say_afresh(self, note: Note) -> None:
-        """A new scene does not open with the last one's news."""
+        """Say this, and drop all earlier notes."""
         self.say(note)
         self.change(notes=self.state.notes[-1:])
 
     def settle(self) -> None:
+        """Somebody has carried on or started fresh, so `last_time` is no longer asked about."""
         self.settles = True
         for phone in self.state.phones.values():
             if phone.newcomer:
@@ -181,7 +182,7 @@ class Draft:
             self.seen = (match.name, seen)
         carried = match.game.carry_over(match.state)
         if match.game.carries_over_nights:
-            # Whoever missed this match keeps their number.
+            # Those who missed this match keep what was carried over for them.
             missed = [it for it in state.carried.get(match.name, {}).items() if it[0] not in carried]
             carried = dict(missed[-_MISSED_KEPT:]) | carried
         self.change(

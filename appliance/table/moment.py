@@ -179,12 +179,13 @@ class Moment:
 
     @cached_property
     def mostly_absent(self) -> bool:
+        """At least half of last time's phones have not come back, and nobody has played on yet."""
         earlier = sum(not phone.newcomer and bool(phone.players) for phone in self.state.phones.values())
         return not self.settled and bool(self.absent) and 2 * len(self.absent) >= earlier
 
     @property
     def last_time(self) -> bool:
-        """A box with no clock cannot tell a power cut from a week in the cupboard, so people are asked."""
+        """People must be asked whether this is a new night, since a Pi cannot tell how long it was off."""
         return self.mostly_absent or not (self.settled or self.state.playing or not self.history.standings)
 
     @cached_property

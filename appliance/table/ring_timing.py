@@ -4,7 +4,8 @@ import math
 
 from appliance.table.moment import Moment
 
-_HAND_IN_THE_AIR_S = 1.0
+# A ring this soon after a question opens may have been meant for something else.
+_TOO_SOON_S = 1.0
 _SAME_YES_S = 1.5
 
 
@@ -21,7 +22,7 @@ class RingTiming:
         lesson = before.public.lesson
         in_play = before.origin is not None or before.public.bell_is_live or bool(lesson and lesson.practice)
         meant_otherwise = in_play or dropped or at < self._answerable_at
-        self.asked_at, self._answerable_at = at, at + _HAND_IN_THE_AIR_S * meant_otherwise
+        self.asked_at, self._answerable_at = at, at + _TOO_SOON_S * meant_otherwise
 
     def takes_as_yes(self, at: float) -> bool:
         if at < self._answerable_at:

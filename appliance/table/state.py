@@ -48,7 +48,7 @@ class Phone(Struct, frozen=True, omit_defaults=True):
     newcomer: bool = False
     # The guests that it had when this night began, who may not have come again.
     left_over: tuple[PlayerId, ...] = ()
-    # How often it has made each table move, for prompts.
+    # How often it has made each table move. The count is in the prompt, so a resent move is refused.
     taps: dict[str, int] = {}
 
 
@@ -132,7 +132,7 @@ class TableState(Struct, frozen=True):
     # A match whose game is not installed, as it was stored. It comes back with its game.
     set_aside: Match | None = None
     question: Question | None = None
-    # The last question to get a yes, and the phone that gave it.
+    # The number of the last question to get a yes, and the phone that gave it.
     granted: tuple[int, PhoneId | None] | None = None
     # Until a bell of any kind has rung here, a second phone may answer in its place.
     bell_has_rung: bool = False
@@ -148,7 +148,7 @@ class TableState(Struct, frozen=True):
     last_options: dict[str, dict[str, Any]] = {}
     # Each game's `carry_over`.
     carried: dict[str, dict[PlayerId, int]] = {}
-    # Rises with each game, return to the lobby and take-back, which spoils every older prompt.
+    # Rises with each game, return to the lobby and take-back. Older prompts are then refused.
     generation: int = 1
     # How many of each have been numbered so far.
     players_seated: int = 0

@@ -29,7 +29,7 @@ class Evening:
         self.people = [Person(name) for name in _NAMES]
         # For each phone: who was on it, whether someone else may be holding it, and who has tapped since.
         self.sharing, self.passed_on, self.tapped = {}, set(), {}
-        self.was_paused = False
+        self.was_paused, self.holders = False, set()
         self.secrets_seen = self.questions_answered = 0
 
     def seated(self):
@@ -109,6 +109,8 @@ class Evening:
         table = self.party.view
         if table["paused"] != self.was_paused:
             self.was_paused, self.tapped = table["paused"], {}
+        holders = set(self.party.table.moment.holders)
+        turns_ended, self.holders = self.holders - holders, holders
         for phone in self.party.phones:
             view, had = phone.view, self.sharing.get(phone, [])
             self.sharing[phone] = view["sharing"]
@@ -120,6 +122,7 @@ class Evening:
                 self.passed_on.add(phone)
             if self.tapped[phone]:
                 self.passed_on.discard(phone)
+            self.tapped[phone] -= turns_ended
             for owner, private in {view["you"]: view["private"], **view["beside"]}.items():
                 is_secret = private and (private.get("hand") or private.get("word"))
                 if is_secret and (len(view["sharing"]) > 1 or phone in self.passed_on):

@@ -71,10 +71,13 @@ def keyed_routes(box: Box) -> Blueprint:
     """For the display and the doctor, which have the bell key."""
     api = Blueprint("keyed", __name__)
 
+    @api.before_request
+    def check_key() -> None:
+        if not caller.is_display(box):
+            raise caller.Forbidden(_("This needs the bell key, which only the table’s own machine has."))
+
     @api.post("/api/bell")
     def bell() -> Response:
-        if not caller.is_display(box):
-            raise caller.Forbidden(_("Only the display on the table’s own machine can ring its bell."))
         team = json_body().get("team") if request.content_length else None
         if team is not None and (type(team) is not int or team not in teams.NUMBERS):
             raise Malformed(_("A bell’s “team” is a number from 0 to 3."))
@@ -84,8 +87,6 @@ def keyed_routes(box: Box) -> Blueprint:
 
     @api.post("/api/bell/test")
     def bell_test() -> Response:
-        if not caller.is_display(box):
-            raise caller.Forbidden(_("Only the doctor on the table’s own machine can test its bell."))
         seconds = json_body().get("seconds")
         if type(seconds) is not int or not 0 <= seconds <= 60:
             raise Malformed(_("The request needs “seconds”, from 0 to 60."))
@@ -94,10 +95,6 @@ def keyed_routes(box: Box) -> Blueprint:
 
     @api.post("/api/display/clips")
     def clips() -> Response:
-        if not caller.is_display(box):
-            raise caller.Forbidden(
-                _("Only the display on the table’s own machine can say what it has heard.")
-            )
         fields = json_body()
         held = fields.get("clips")
         if not isinstance(held, list):

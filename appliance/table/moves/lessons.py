@@ -1,4 +1,4 @@
-"""Running a game's lesson. It lists no fewer moves for anyone, so it holds nobody up."""
+"""Running a game's lesson. Every other move stays open meanwhile."""
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ def next_slide(draft: Draft) -> None:
     assert running is not None and showing is not None
     if showing.slide + 1 == showing.slides:
         return _end(draft, running)
-    # Where a lesson has got to is not worth an fsync.
+    # A restart may lose the slide, which saves a write to the disk.
     draft.unsaved = True
     return draft.change(lesson=replace(running, slide=running.slide + 1))
 

@@ -63,8 +63,8 @@ def perform(draft: Draft, phone: PhoneView, listed: Listed, move: Move) -> None:
     player = listed.by or phone.you or ""
     if (rule := _rule(type(move))) is None:
         draft.settle()
-        if move.personal and phone.is_overlooked and not draft.match.game.has_hands:
-            # Its button bears their name, as "I'll speak" does.
+        if move.personal and phone.others_can_see and not draft.match.game.has_hands:
+            # Its button names the player ("I'm Ana: I'll speak"), so it counts as their tap.
             curtain.lift(draft, phone.phone, player)
         return playing.play(draft, player, move)
     name, taps = moves.type_of(type(move)), phone.phone.taps

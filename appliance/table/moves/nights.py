@@ -14,7 +14,7 @@ from appliance.table.state import TableState
 
 
 def renumbered(state: TableState, last_night: int) -> TableState:
-    """`last_night` is the latest that has a result."""
+    """The same table on the next night. `last_night` is the latest that has a result."""
     return replace(state, night=last_night + 1, nights_begun=state.nights_begun + 1)
 
 

@@ -26,7 +26,7 @@ def play(draft: Draft, player: PlayerId, move: Move) -> None:
     lessons.go_ahead(draft, player)
     undo = before.undo
     if draft.before.is_person(player):
-        # Only a person's move is a slip; the bots' replies to it are taken back with it.
+        # Only a person's move can be undone. The bots' replies to it are undone with it.
         undo = Undo(player, before.state, last_note) if game.can_take_back(before.state) else None
     holders = game.holders(step.state)
     if undo or before.undo or before.hints:
@@ -47,7 +47,7 @@ def take_back(draft: Draft) -> None:
     earlier = match.game.take_back(undo.state, match.state, draft.context.random)
     draft.change_match(state=earlier, undo=None, hints={}, helped=True)
     draft.say(Note("take_back", _("{player} takes back their last move."), undo.player))
-    # What was undone is no longer news.
+    # Drop the notes of the moves that were undone.
     *notes, told = draft.state.notes
     kept = [note for note in notes if undo.note is None or note.number <= undo.note]
     draft.change(generation=draft.state.generation + 1, notes=(*kept, told))

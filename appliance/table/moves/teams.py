@@ -53,7 +53,7 @@ def _shuffle(draft: Draft, sender: Sender, move: moves.ShuffleTeams) -> None:
     dealt = {id: number for number, team in enumerate(teams) for id in team}
     for person in draft.state.people:
         draft.change_player(person.id, team=dealt.get(person.id))
-    # The names were chosen by other people.
+    # A team's name goes with its old members.
     draft.change(team_names={})
     draft.say(Note("shuffle_teams", _("{player} shuffles the teams."), sender.player, count=move.teams))
 
@@ -64,7 +64,7 @@ def _namings(phone: PhoneView) -> Offers:
 
 
 def _other_names(team: int, own_names: dict[int, str]) -> set[str]:
-    """Every other team's sauce is kept for it, in each language, as it may go back to that at any time."""
+    """The other teams' own names, and their sauces' in every language, since they may go back to those."""
     sauces = [team_name(other) for other in NUMBERS if other != team]
     names = list(own_names.values())
     for language in languages.available():
@@ -74,7 +74,7 @@ def _other_names(team: int, own_names: dict[int, str]) -> set[str]:
 
 
 def _name_team(draft: Draft, sender: Sender, move: moves.NameTeam) -> None:
-    """No text brings back the sauce's name."""
+    """An empty name gives the team its sauce's name again."""
     names = {team: name for team, name in draft.state.team_names.items() if team != move.team}
     if tidy(move.text):
         name = seating.checked_name(move.text)

@@ -31,7 +31,7 @@ def join(draft: Draft, phone: Phone, typed: str) -> None:
 
 
 def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
-    """A phone with no seat picks a person from the list."""
+    """The phone asks to be this seated person or regular."""
     _clear_last_ending(draft)
     if id not in seating.takeable(draft.before):
         if (regular := draft.context.store.regulars.get(id)) is None:
@@ -50,7 +50,7 @@ def claim(draft: Draft, phone: Phone, id: PlayerId) -> None:
 
 
 def add_known(draft: Draft, phone: Phone, you: PlayerId, id: PlayerId) -> None:
-    """A seated phone picks one more person from the list."""
+    """A seated phone adds a seated person or a regular to those who share it."""
     if id in phone.players:
         raise NotNow(_("{player} is on this phone already.", player=draft.name(id)))
     if id in seating.takeable(draft.before):
@@ -74,7 +74,7 @@ def seat_all_who_wait(draft: Draft) -> None:
 
 
 def _clear_last_ending(draft: Draft) -> None:
-    """Nobody lands on last week's winner."""
+    """Put away a finished game that is left from last time, so that a new arrival sees the lobby."""
     if draft.before.last_time and draft.state.match and not draft.state.playing:
         draft.put_away()
 

@@ -24,7 +24,7 @@ def checked_name(typed: str) -> str:
 
 
 def why_no_room(moment: Moment) -> Message | None:
-    """Whoever has not come back since last time takes up no seat."""
+    """The absent are not counted: `_make_room` frees their seats as they are needed."""
     full = len(moment.state.people) - len(moment.at(Whereabouts.ABSENT)) >= MOST_PEOPLE
     return _("The table is full: it seats {most} people.", most=MOST_PEOPLE) if full else None
 
@@ -67,7 +67,7 @@ def unseat(draft: Draft, ids: list[PlayerId]) -> None:
     for id in ids:
         _take_from_phone(draft, id)
     staying = tuple(player for player in draft.state.players if player.id not in ids)
-    # Bots do not keep an empty table.
+    # When the last person goes, the bots go too.
     draft.change(players=staying if any(not player.bot for player in staying) else ())
 
 

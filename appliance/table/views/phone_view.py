@@ -44,7 +44,7 @@ class PhoneView:
         watching = [id for id in phone.players if moment.is_person(id)] if match and not dealt else []
         shown = self.wanted or dealt or watching or list(phone.players)
         # Those whose secrets wait for a tap on their name, and those of them who have yet to tap.
-        self.guarded = self._with_secrets(dealt, watching) if self.is_overlooked else []
+        self.guarded = self._with_secrets(dealt, watching) if self.others_can_see else []
         self.to_tap = [id for id in self.guarded if id not in phone.showing]
         if match and match.game.has_hands and self.guarded:
             shown = [id for id in self.guarded if id in phone.showing]
@@ -52,14 +52,14 @@ class PhoneView:
         else:
             self.curtain = bool(self.to_tap)
         self.you: PlayerId | None = next(iter(shown or self.guarded), None)
-        hidden = self.curtain or (phone.screen and self.is_overlooked and not self.guarded)
+        hidden = self.curtain or (phone.screen and self.others_can_see and not self.guarded)
         last = moment.state.match
         cards_are_down = last is not None and last.over and last.game.has_hands
         # Those whose private views are on the screen.
         self.looking = [] if hidden else shown if self.wanted or cards_are_down else shown[:1]
 
     @property
-    def is_overlooked(self) -> bool:
+    def others_can_see(self) -> bool:
         """Someone other than a secret's owner may be looking at this phone."""
         phone, moment = self.phone, self.moment
         if len(phone.players) > 1 or phone.changed_hands:
