@@ -14,6 +14,7 @@ from appliance.kit.display.controls import (
     Control,
     Face,
     Headcount,
+    Listed,
     Page,
     Pick,
     Regular,
@@ -130,7 +131,7 @@ class Console:
     def _press(self, control: Control, now: float) -> None:
         if not self._focus.press(control, now):
             return
-        self._used_at, local = now, self._projector.local
+        self._used_at = now
         match control.does:
             case Ring(team):
                 self._link.ring(self._tell, team)
@@ -148,11 +149,16 @@ class Console:
                 self._link.seat_regular(id, self._tell)
             case Setting(name, value):
                 self._link.change_setting(name, value, self._tell)
-            case Mapping() as move if isinstance(local.picked, Typing):
-                self._link.send({**move, "text": local.typed}, self._tell)
-                self.note(picked=None, typed="")
             case Mapping() as move:
-                self._link.send(move, self._tell)
+                self._send(move)
+
+    def _send(self, move: Listed) -> None:
+        local = self._projector.local
+        typing = isinstance(local.picked, Typing)
+        self._link.send({**move, "text": local.typed} if typing else move, self._tell)
+        # Its menu closes, so that a bot is seen to sit down.
+        if typing or local.picked == menus.BOTS:
+            self.note(picked=None, typed="")
 
 
 def _has_use_for_a_ring(view: View) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from appliance.kit.display.controls import SETTLE_SECONDS, Control, Face
+from appliance.kit.display.controls import SETTLE_SECONDS, Control, Face, Ring
 
 _LIT_SECONDS = 0.18
 
@@ -30,7 +30,7 @@ class Focus:
     @property
     def buttons(self) -> list[Control]:
         """The bell has a key of its own, and only a hand at an edge can ask to be faced."""
-        return [it for it in self.controls if not (it.is_bell or isinstance(it.does, Face))]
+        return [it for it in self.controls if it.label and not isinstance(it.does, Ring | Face)]
 
     @property
     def focused(self) -> Control | None:

@@ -149,10 +149,68 @@ def test_a_review_is_overruled_and_a_game_is_paused_and_ended(box):
     word = to_a_word(box)
     box.touch("Give up")
     box.wait(90)
+    box.wait(2)
     box.touch(word)
     assert "Move 1 space" in box.labels
     box.touch("Pause", "End this game", "Back", "Carry on", "Pause", "End this game", "End this game")
     assert box.view.game is None
+
+
+def test_a_got_it_that_comes_too_late_does_not_skip_the_review(box):
+    to_a_word(box)
+    box.settle()
+    got_it = box.control("Got it!")
+    box.wait(90)
+    box.wait(1.5)
+    box.finger(got_it)
+    box.key(pygame.K_RETURN)
+    assert box.view.game.phase == "review"
+    box.wait(1)
+    box.settle()
+    box.finger(got_it)
+    box.look()
+    assert box.view.game.phase == "heat"
+
+
+def test_the_clock_shows_while_the_word_waits_behind_the_curtain(box):
+    word = to_a_word(box)
+    box.touch("Pause", "Carry on")
+    box.wait(10)
+    assert "80" in box.texts and word not in box.texts
+
+
+def test_a_games_picture_in_the_lobby_is_a_way_in_but_takes_no_focus(box):
+    box.settle()
+    assert box.labels == ["Play here"]
+    title = next(it for it in box.projector.scene.sprites if it.name == "Hot Words")
+    box.finger(title)
+    box.look()
+    assert "How many are you?" in box.texts
+
+
+def test_a_bot_is_added_and_a_hint_puts_the_focus_on_its_card(box):
+    box.touch("Play here", "1", "People and bots", "Add a bot", "Hot Bot", "Just Chillin", "I dare!", "Hint")
+    box.party.let_bots_play()
+    box.look()
+    assert f"The hot bot would play the {box.focus.focused.label}." in " ".join(box.texts)
+    box.settle()
+    hinted = box.view.hint["card"]
+    box.key(pygame.K_RETURN)
+    box.key(pygame.K_RETURN)
+    assert box.view.game.zone == (hinted,)
+
+
+def test_the_layout_the_sound_and_the_language_need_no_phone(box):
+    box.touch("Play here", "1", "More", "Settings")
+    for label, name, value in (
+        ("Lying flat", "layout", "flat"),
+        ("Turn the sound off", "mute", True),
+        ("Deutsch", "language", "de"),
+    ):
+        box.touch(label)
+        box.until(lambda name=name, value=value: getattr(box.view.box, name) == value)
+    box.look()
+    assert "Zurück" in box.labels
 
 
 def test_the_bell_dares_and_hands_wait_behind_the_curtain(box):
@@ -252,6 +310,10 @@ def test_a_new_night_begins_at_the_box_and_so_does_a_fresh_table(box):
     box.party.restart()
     box.touch("Start fresh")
     assert (names(box), box.labels) == ([], ["Play here"])
+    # The peppers have a result, and still are not regulars.
+    box.touch("Play here", "1", "People and bots", "Pick a regular")
+    box.display.listen(0)
+    assert box.view.memory.recent and box.projector.local.regulars == ()
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])

@@ -114,6 +114,12 @@ def test_only_pads_at_the_edges_ring_and_each_is_a_fingertip_wide():
             assert len(pad.rect.collidelistall([it.rect for it in canvas.controls])) == 1, name
 
 
+@pytest.mark.parametrize("name", ["box-hand-worst", "box-pickled"])
+def test_six_seats_beside_a_hand_still_show_what_they_have_taken(name):
+    marks = [it.rect.h for it in flat(name).sprites if it.name.startswith("mark-")]
+    assert min(marks) >= 10
+
+
 def test_the_pads_answer_a_question_that_is_put_to_the_box():
     asked = flat_moments()["flat-question-ring"].view.question
     showing = flat_moments()["flat-box-lobby"]

@@ -10,8 +10,8 @@ from tests.tools.gallery.display import flat_moments, moments
 from tests.tools.gallery.tables import LONG_NAMES
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
-# Only what people typed may be cut short, and only in a worst case.
-TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "the, because")
+# Only what people typed, or a list of four teams, may be cut short, and only in a worst case.
+TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "the, because", "Team Harissa, Team")
 LOOKING_AWAY = ("box-look-away", "box-word-hidden", "box-paused")
 
 
@@ -64,7 +64,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
     [
         ("lobby", ["http://192.168.1.20", "Zenta", "mobile data", "sign-in sheet"]),
         ("lobby-hotspot", ["1. Join the Wi-Fi", "mango7pepper", "rotation must be"]),
-        ("lobby-no-network", ["Phones cannot reach this table"]),
+        ("lobby-no-network", ["Phones cannot reach this table", "No phone? Press"]),
         ("lobby-away", ["phone away", "sitting out", "Salsa Verde", "1 win"]),
         ("just-chillin-away", ["’s turn", "phone away"]),
         ("just-chillin-fork", ["defend or take", "a Fork sends them to"]),
@@ -100,6 +100,8 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("last-time-one-back", ["Who dares"]),
         ("just-chillin-reveal", ["And the winner is…"]),
         ("hot-words-awards", ["The race", "Best turn"]),
+        ("box-lobby", ["Decide who is who"]),
+        ("box-tie-worst", ["Teams take turns"]),
         ("reconnecting", ["Reconnecting"]),
     ],
 )

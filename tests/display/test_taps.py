@@ -1,6 +1,7 @@
 """Whole games at the box: by finger, by Enter and the bell, and beside phones."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -54,13 +55,17 @@ def phones_play(party):
 
 
 def play_to_the_end(box, press, ring):
-    """The way forward, with a ring in each turn of Hot Words. Its first two teams tie."""
-    party, pressed = box.party, set()
+    """The way forward, with a ring in each turn of Hot Words. Its first two teams tie.
+
+    Returns the phases that it went through, and the labels that it pressed.
+    """
+    party, seen = box.party, set()
     for _ in range(600):
         box.settle()
         game, forward = box.view.game, box.focus.focused
         if box.view.ending:
-            return pressed
+            return seen
+        seen.add(game.phase)
         if game.name == "hot-words" and game.phase == "speaking" and game.team(game.active_team).scored:
             box.wait(3)
             ring()
@@ -70,7 +75,7 @@ def play_to_the_end(box, press, ring):
         elif party.phones and (forward is None or len(party.public.notes) % 2) and phones_play(party):
             continue
         elif forward:
-            pressed.add(forward.label)
+            seen.add(forward.label)
             press(forward.label)
         elif party.who_can("got_it"):
             party.anyone("got_it")
@@ -93,13 +98,30 @@ def test_a_whole_game_and_the_start_of_another(box, game, way):
     for label in ("Play here", str(people), TITLES[game]):
         press(label)
     assert (box.view.game.name, len(box.view.sharing)) == (game, people)
-    pressed = play_to_the_end(box, press, lambda: box.ring(by_touch=way != "enter"))
-    assert game != "hot-words" or {"Mild", "Got it!", "Move 1 space"} <= pressed
+    seen = play_to_the_end(box, press, lambda: box.ring(by_touch=way != "enter"))
+    assert game != "hot-words" or {"Mild", "Got it!", "Move 1 space", "tie_break"} <= seen
     press("Just tell us!")
     [result] = box.view.memory.recent
     assert set(box.view.sharing) <= {id for place in result.places for id in place.players}
     press("Play again")
     assert (box.view.game.name, box.view.ending) == (game, None)
+
+
+@pytest.mark.parametrize(
+    ("label", "people", "option"),
+    [("Family word game", "3", "family"), ("Together, for a best score", "4", "coop")],
+)
+def test_another_kind_of_hot_words_outlasts_restarts_and_is_played_again(box, label, people, option):
+    box.touch("Play here", people, "More", label, "Mild", "Serrano")
+    box.wait(3)
+    box.party.close()
+    box.until(lambda: box.projector.director.lost)
+    box.party.reopen()
+    box.close()
+    with closing(Box(box.party)) as box:
+        play_to_the_end(box, box.touch, box.ring)
+        box.touch("Just tell us!", "Play again")
+        assert getattr(box.view.game.options, option) and not box.view.ending
 
 
 @pytest.mark.parametrize(("seed", "flat"), [(1, False), (2, True)])

@@ -9,7 +9,7 @@ from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.motion import Motion, drop
 from appliance.kit.display.showing import Showing
 from appliance.kit.display.typeset import Align
-from appliance.kit.messages import _, ngettext, pgettext
+from appliance.kit.messages import Text, _, ngettext, pgettext
 from appliance.kit.palette import (
     CREAM,
     FLAME,
@@ -28,7 +28,7 @@ from appliance.kit.rules import PlayerId
 from appliance.kit.teams import team_name, team_title
 from appliance.kit.view import PlayerView
 
-_LEAST_TILE = 135
+_LEAST_TILE, _LEAST_PEPPER = 135, 60
 # Fewer people than this would not play in teams of their own.
 _FEWEST_FOR_TEAMS = 4
 _TINTS = (POOL, FLAME, HEATS["ghost"], LEAF, GOLD)
@@ -56,8 +56,8 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
     count = ngettext("{count} player", "{count} players", len(players))
     left, hint = top.left(min(canvas.width(count, 34, "title"), top.w * 0.4), 16)
     canvas.title(count, left, 34, GOLD, "left")
-    if not (showing.view.last_time or showing.seated):
-        canvas.text(_("All here? Pick a game on any phone."), hint, 26, FLAME, "right", "bold")
+    if not showing.view.last_time:
+        canvas.text(_next_step(showing, players), hint, 26, FLAME, "right", "bold")
     if showing.view.team_names.keys() & teams.values():
         key, area = area.bottom(48, 2)
         _team_names(canvas, showing, key)
@@ -74,6 +74,13 @@ def draw(canvas: Canvas, showing: Showing, area: Area) -> None:
             with edges.facing(canvas, half, edge):
                 _tiles(canvas, showing, here, half)
     return None
+
+
+def _next_step(showing: Showing, players: list[PlayerView]) -> Text:
+    if not showing.seated:
+        return _("All here? Pick a game on any phone.")
+    peppers = sum(player.unnamed for player in players)
+    return _("Decide who is who, then pick a game.") if peppers > 1 else _("Pick a game.")
 
 
 def _across(canvas: Canvas, count: int) -> int:
@@ -103,8 +110,10 @@ def _nobody(canvas: Canvas, showing: Showing, area: Area) -> None:
     title, area = area.top(12)[1].top(66, 8)
     canvas.title(_("Who’s hungry?"), title, 56, GOLD)
     words, area = area.inset(20, 10).bottom(70)
-    if showing.view.box.url:
+    if showing.view.box.url and not showing.seated:
         canvas.text(_("Point your phone’s camera at the code, and type your name."), words, 30)
+    if area.h < _LEAST_PEPPER:
+        return
     for at, (colour, cell) in enumerate(zip(SUITS, area.packed(4, 1, 6), strict=True)):
         with canvas.moving(Motion(("pepper", colour), cell, drop(at * 0.1))):
             canvas.art(f"pepper-{colour}", cell)

@@ -18,6 +18,7 @@ from appliance.kit.rules import PublicView, Seat
 
 _MOST_GAMES = 6
 _PLAY_HERE = 180
+_NO_PHONE = _("No phone? Press “Play here”.")
 
 
 def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | None) -> None:
@@ -28,7 +29,7 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
     size, whole = buttons.fingertip(canvas), area
     if canvas.flat:
         headline = _("Scan to play") if view.box.url else _("Who’s hungry?")
-        surround(canvas, showing, Heading("phone", headline, [view.box.url or ""]), area)
+        surround(canvas, showing, Heading("phone", headline, ["" if choosing else _NO_PHONE]), area)
     else:
         foot, area = area.bottom(size if canvas.tall else 46, 8)
         _foot(canvas, showing, foot if choosing else foot.right(_PLAY_HERE, GAP)[1], choosing)
@@ -47,7 +48,8 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
         buttons.row(canvas, showing, _nights(showing) if view.last_time else _menus(showing), shelf)
     else:
         corner = whole.bottom(size)[0].right(_PLAY_HERE)[0]
-        buttons.draw(canvas, bars.PLAY_HERE, corner)
+        # With no code to scan, it is the only way in.
+        buttons.draw(canvas, bars.PLAY_HERE if view.box.url else bars.PLAY_HERE._replace(colour=None), corner)
         room = room._replace(h=min(room.h, corner.y - 8 - room.y))
     if view.last_time:
         shelf, room = room.bottom(150, GAP)
@@ -71,7 +73,9 @@ def _foot(canvas: Canvas, showing: Showing, area: Area, choosing: bool) -> None:
     if view.question or showing.caption or view.talking_points or (view.notes and not view.last_time):
         draw_news(canvas, showing, area)
     elif not choosing:
-        canvas.text(_("Your phone is your hand. Nothing to install."), area, 34, face="bold")
+        by_phone = view.box.url and not showing.local.touch
+        line = _("Your phone is your hand. Nothing to install.") if by_phone else _NO_PHONE
+        canvas.text(line, area, 34, face="bold")
 
 
 def _menus(showing: Showing) -> list[Button]:
@@ -130,6 +134,8 @@ def _games(canvas: Canvas, area: Area, teams: bool) -> None:
     games = list(catalog.games().values())[:_MOST_GAMES]
     for game, cell in zip(games, area.columns(len(games), GAP if len(games) <= 2 else 6), strict=True):
         canvas.panel(cell, radius=22)
+        # Whoever wants a game touches its picture first.
+        canvas.control(Pick(menus.HEADCOUNT), cell)
         if len(games) > 2:
             title, picture = cell.inset(4, 6).bottom(54, 2)
             canvas.art(game.name, picture)

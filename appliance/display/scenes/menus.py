@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from appliance.display.client.seating import first_unnamed
 from appliance.display.scenes import guests
-from appliance.kit import catalog
+from appliance.kit import catalog, languages
 from appliance.kit.display import buttons, people
 from appliance.kit.display.area import Area
 from appliance.kit.display.buttons import SPACING, Button
@@ -19,7 +19,7 @@ from appliance.kit.rules import PlayerId
 from appliance.kit.teams import team_name, team_title
 
 HEADCOUNT, PEOPLE, REGULARS, LESSONS, MORE = "headcount", "people", "regulars", "lessons", "more"
-_BOTS, _END = "bots", "end"
+BOTS, SETTINGS, _END = "bots", "settings", "end"
 
 _DIM = f"{GROUND}DC"
 _HEADCOUNTS = range(1, 9)
@@ -88,13 +88,16 @@ def _picked(showing: Showing) -> _Menu | None:
         return _Menu(_("People and bots"), _people(showing))
     if picked == REGULARS:
         return _regulars(showing)
-    if picked == _BOTS:
+    if picked == BOTS:
         bots = (Button(_BOT_NAMES[it["level"]], it, picture="bot") for it in showing.moves("add_bot"))
-        return _Menu(_("Add a bot"), bots, PEOPLE, _head_count(showing))
+        return _Menu(_("Add a bot"), bots, PEOPLE)
     if picked == LESSONS:
         return _Menu(_("How to play"), _lessons(showing))
     if picked == MORE:
-        return _Menu(pgettext("a menu", "More"), _more(showing))
+        aside = _("Those with a picture start a game.")
+        return _Menu(pgettext("a menu", "More"), _more(showing), aside=aside)
+    if picked == SETTINGS:
+        return _Menu(_("Settings"), _settings(showing), MORE)
     if picked == _END:
         return _Menu(_("End this game?"), [Button(_("End this game"), showing.move("to_lobby"))])
     return None
@@ -114,8 +117,18 @@ def _more(showing: Showing) -> Iterator[Button]:
     for name in catalog.games():
         yield from (it._replace(picture=name) for it in scenes_named(name).other_starts(showing, name))
     yield Button(_("New night"), showing.move("new_night"), aside=_("Fresh standings"))
-    yield _sound(showing)
+    yield Button(_("Settings"), Pick(SETTINGS))
     yield Button(_("Stop playing here"), Headcount(0))
+
+
+def _settings(showing: Showing) -> Iterator[Button]:
+    """Those that a table with no phone cannot do without."""
+    yield _sound(showing)
+    layouts = {"upright": _("Standing up"), "flat": _("Lying flat")}
+    for name, choices in (("layout", layouts), ("language", languages.available())):
+        for value, label in choices.items():
+            chosen = getattr(showing.view.box, name) == value
+            yield Button(label, Setting(name, value), colour=GOLD if chosen else None)
 
 
 def _sound(showing: Showing) -> Button:
@@ -134,7 +147,7 @@ def _people(showing: Showing) -> Iterator[Button]:
         yield Button(_("Add a person"), adding)
         yield Button(_("Pick a regular"), Pick(REGULARS))
     if showing.move("add_bot"):
-        yield Button(_("Add a bot"), Pick(_BOTS))
+        yield Button(_("Add a bot"), Pick(BOTS))
     for move in showing.moves("shuffle_teams"):
         teams = ngettext("{count} team", "{count} teams", move["teams"])
         yield Button(_("Shuffle"), move, aside=teams)

@@ -122,15 +122,15 @@ def bar(canvas: Canvas, showing: Showing, buttons: Sequence[Button], area: Area,
     return area
 
 
-def draw_bell(canvas: Canvas, area: Area, colour: str = GOLD) -> None:
+def draw_bell(canvas: Canvas, area: Area) -> None:
     """A pad that rings at a touch."""
     label = pgettext("the bell", "Ring!")
     with pressable(canvas, Button(label, Ring()), area):
-        canvas.panel(area, PANEL, 24, colour, 5)
+        canvas.panel(area, PANEL, 24, GOLD, 5)
         picture = area.inset(8)
         if area.w > 2.5 * area.h:
             picture, words = picture.at_most(340, picture.h).left(picture.h, 10)
-            canvas.title(label, words, 56, colour)
+            canvas.title(label, words, 56, GOLD)
         canvas.art("bell", picture, rings=False)
 
 
@@ -143,7 +143,7 @@ def _face(canvas: Canvas, button: Button, area: Area, ink: str) -> None:
             picture, words = words.left(min(words.h, words.w * 0.27), 8)
         canvas.art(button.picture, picture, rings=False)
     if button.aside:
-        foot, words = words.bottom(max(28, words.h * 0.44 if words.h > 100 else 0))
+        foot, words = words.at_most(words.w, 110).bottom(56 if words.h > 100 else 28)
         canvas.text(button.aside, foot, 25, ink, face="bold")
     canvas.title(
         button.label, words, 72 if str(button.label).isdigit() else 44 if button.forward else 36, ink

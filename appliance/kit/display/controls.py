@@ -66,6 +66,7 @@ class Control(NamedTuple):
     does: Action
     # In pixels of the upright picture.
     rect: pygame.Rect
+    # With none, it takes a touch but never the focus.
     label: str = ""
     # The focus starts here.
     forward: bool = False

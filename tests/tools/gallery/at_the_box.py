@@ -57,7 +57,7 @@ def _lobby(party):
     yield "how-many", _seen(Phone(party), menus.HEADCOUNT)
     screen = _seated(party, 4)
     yield "lobby", _seen(screen)
-    for menu in (menus.PEOPLE, menus.LESSONS, menus.MORE):
+    for menu in (menus.PEOPLE, menus.BOTS, menus.LESSONS, menus.MORE, menus.SETTINGS):
         yield menu, _seen(screen, menu)
     regulars = tuple(Regular(name, name) for name in (*NAMES, "Wolfeschlegelsteinha") * 2)
     yield "regulars", _seen(screen, menus.REGULARS, regulars=regulars)
@@ -123,6 +123,7 @@ def _tie(party):
     yield "word-worst", _seen(screen)
     party.wait(90)
     screen.do("confirm")
+    yield "tie-worst", _seen(screen)
     _speak(screen)
     party.wait(3)
     for _ in range(3):

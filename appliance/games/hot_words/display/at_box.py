@@ -11,6 +11,13 @@ _EXCUSING = "excusing"
 
 
 def buttons(showing: Showing, game: Public) -> list[Button]:
+    found = _of_the_phase(showing, game)
+    # A "Got it!" that comes just too late must not land on the button that has taken its place.
+    too_soon = showing.splash and showing.splash.kind == "time_up"
+    return [button._replace(does=None) for button in found] if too_soon else found
+
+
+def _of_the_phase(showing: Showing, game: Public) -> list[Button]:
     team = game.team(game.active_team)
     if showing.local.picked == _EXCUSING:
         return _excuses(showing)

@@ -128,6 +128,8 @@ def _between_turns(showing: Showing, game: Public) -> Heading:
     race = _("First to 3 words wins")
     match game.phase:
         case "tie_ready":
+            if showing.move("speak"):
+                race = _("Teams take turns against the clock")
             return Heading("heat-ghost", _("Tie-breaker: pick your speakers"), [race], HEATS["ghost"])
         case "tie_break":
             return Heading("heat-ghost", _("Ghost Pepper: go, all at once!"), [race], HEATS["ghost"])

@@ -56,14 +56,10 @@ def _so_far(game: Public, team: TeamView) -> TeamView:
 
 def draw_clock(canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
     if game.count_in:
-        draw_count(canvas, game.count_in, area)
+        _count(canvas, game.count_in, area)
     else:
-        draw_timer(canvas, showing.seconds, length_of(game), area)
-
-
-def length_of(game: Public) -> int:
-    """Of the turn, in seconds."""
-    return math.ceil(game.to_beat_ms / 1000) if game.to_beat_ms else game.options.turn_seconds
+        length = math.ceil(game.to_beat_ms / 1000) if game.to_beat_ms else game.options.turn_seconds
+        _timer(canvas, showing.seconds, length, area)
 
 
 def draw_bans(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
@@ -73,7 +69,7 @@ def draw_bans(canvas: Canvas, showing: Showing, game: Public, team: TeamView, ar
         jalapenos.draw_cards(canvas, team.jalapenos, area)
 
 
-def draw_count(canvas: Canvas, count: int, area: Area) -> None:
+def _count(canvas: Canvas, count: int, area: Area) -> None:
     canvas.panel(area, PANEL, 26)
     for half in edges.both_ways(canvas, area, 0):
         with canvas.moving(Motion(("count", count), half, pop())):
@@ -87,7 +83,7 @@ def _excused(canvas: Canvas, speaker: str, area: Area) -> None:
     canvas.text(_("Still no gestures, no noises and no part of the answer"), foot, 32, MUTED)
 
 
-def draw_timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
+def _timer(canvas: Canvas, seconds: int, length: int, area: Area) -> None:
     hurry = seconds <= _HURRY_SECONDS
     canvas.panel(area, PANEL, 26, FLAME if hurry else None, 6)
     area = area.inset(14)

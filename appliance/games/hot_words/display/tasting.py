@@ -30,7 +30,9 @@ def _board(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area:
     """Returns the room that is left for the Jalapeños."""
     canvas.drawing(("tasting", team.team), area, lambda w, h: tasting_board(team.team, w, h))
     roomy = area.h > 190
-    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(18, 12 if roomy else 6)
+    area = area.right(min(area.w * 0.07, area.h * 0.3))[1].inset(
+        18, 12 if roomy else 10 if area.h > 150 else 6
+    )
     side, area = area.left(66, 8)
     figure, bottle = side.top(min(side.h, 170))[0].bottom(max(36, min(side.h * 0.3, 52)))
     canvas.art(f"bottle-{team.team}", bottle)

@@ -12,15 +12,17 @@ _MOST_NAMED = 4
 
 def draw_warning(canvas: Canvas, showing: Showing, game: Public, team: TeamView, area: Area) -> None:
     """All of the screen, during the count-in or behind the curtain."""
-    area = _bans(canvas, showing, game, team, area, 0.3)
+    if not canvas.flat:
+        area = _bans(canvas, showing, game, team, area, 0.3)
     canvas.panel(area, TEAMS[team.team], 34)
     area = area.inset(26, 16)
-    if game.count_in:
-        figure, area = area.top(area.h * 0.4, GAP) if canvas.tall else area.right(area.w * 0.26, 20)
-        speaking.draw_count(canvas, game.count_in, figure.fitted(1))
+    # Behind the curtain the turn is running out, which the speaker must know.
+    if game.count_in or game.remaining_ms is not None:
+        clock, area = area.top(area.h * 0.4, GAP) if canvas.tall else area.right(area.w * 0.22, 20)
+        speaking.draw_clock(canvas, showing, game, clock)
     turning, area = area.bottom(80 if canvas.tall else 0 if canvas.flat else 44)
     # Lying flat, a guesser may be sitting anywhere.
-    for half in edges.both_ways(canvas, area, 20, beside=True):
+    for half in edges.both_ways(canvas, area, 20):
         who, order = half.top(half.h * 0.4)
         canvas.title(_guessers(showing, team), who, 84, INK)
         canvas.title(_("Look away!"), order, 170, INK)
@@ -37,7 +39,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, team: TeamView, own: Pr
     if game.remaining_ms is None:
         tally = side
     else:
-        speaking.draw_timer(canvas, showing.seconds, speaking.length_of(game), timer)
+        speaking.draw_clock(canvas, showing, game, timer)
     _tally(canvas, game, team, tally)
     card = _bans(canvas, showing, game, team, area, 0.3 if len(team.jalapenos) < 3 else 0.42)
     with canvas.moving(Motion(("secret", own.word), card, pop())):

@@ -101,9 +101,8 @@ def _playing(showing: Showing, game: Public) -> Heading:
     last = ngettext("LAST ROUND ({count} to go)", "LAST ROUND ({count} to go)", turns) if turns else ""
     if game.phase == "dare" and game.watchers:
         return Heading(picture, headline, [ask, _("No cards? Partner a player from your phone")])
-    return Heading(
-        picture, headline, [last, ask, *_modes(game), "" if last else _("Scores as if it ended now")]
-    )
+    scores = _("Scores as if it ended now") if any(game.taken.values()) and not last else ""
+    return Heading(picture, headline, [last, ask, *_modes(game), scores])
 
 
 def _while_watching(showing: Showing, game: Public) -> Heading:

@@ -10,7 +10,7 @@ from appliance.kit.rules import PlayerId
 
 # The share of a card's height that tells what it is.
 _STRIP = 0.3
-_COUNT = 27
+_COUNT, _LINE = 27, 26
 _LEAST_COLUMN = 70
 
 
@@ -38,21 +38,17 @@ def draw(
         canvas.panel(score.inset(0, 6), GOLD if best else INK, 12)
         canvas.title(signed(now.scores[id]), score.inset(2, 6), 30, INK if best else CREAM)
     canvas.title(showing.name(id), name, 36, INK if wanted else CREAM, "left")
-    line, rest = rest.inset(10, 2).top(26)
-    if id != PILE:
-        _remarks(
-            canvas,
-            showing,
-            game,
-            id,
-            under_way and id in now.fewest,
-            now.scores[id] if under_way else 0,
-            line,
-        )
+    rest = rest.inset(10, 2)
+    # With room for one line only, the cards that were taken matter more.
+    if rest.h >= 2 * _LINE or not taken[id]:
+        line, rest = rest.top(_LINE)
+        if id != PILE:
+            so_far = now.scores[id] if under_way else 0
+            _remarks(canvas, showing, game, id, under_way and id in now.fewest, so_far, line)
     led = [color for color, leader in now.leaders.items() if leader == id]
     if taken[id] and rest.h < _LEAST_COLUMN:
         _counts(canvas, taken[id], led, rest.at_most(rest.w, 44))
-    else:
+    elif rest.h >= _LINE:
         _columns(canvas, taken[id], led, rest.bottom(5)[1])
 
 
