@@ -1,6 +1,6 @@
-"""Where the settings file is. It is read in any editor's encoding, and written whole or not at all."""
+"""Where the settings file is. It is read as Unicode, and written whole or not at all."""
 
-import contextlib
+import json
 import os
 from pathlib import Path
 
@@ -38,10 +38,8 @@ def read_text(path: Path) -> str:
                 most=_MOST_BYTES // 1024,
             )
         )
-    # As Windows editors save it, too.
-    with contextlib.suppress(UnicodeError):
-        return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    return raw.decode("cp1252", errors="replace")
+    # UTF-8 or UTF-16, with or without a mark. Guessing at code pages would cost the table 30 MB.
+    return raw.decode(json.detect_encoding(raw), "replace")
 
 
 def write_text(path: Path, text: str) -> None:
