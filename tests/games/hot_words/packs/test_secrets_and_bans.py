@@ -1,5 +1,3 @@
-import gzip
-
 import pytest
 
 from appliance.games.hot_words.packs.secret_words import SecretWords
@@ -39,7 +37,8 @@ def test_nothing_that_a_phone_can_fetch_holds_a_secret_word(served, host):
     assert mateo.post("/api/secret-words", {"text": "zorblat"}).json == {"yours": 1, "all": 2}
     mateo.post("/api/backup")
     served.phones[0].do("agree")
-    assert b"zorblat" not in gzip.decompress(mateo.get("/api/backup").body)
+    backup = mateo.get("/api/backup")
+    assert (backup.status, b"zorblat" in backup.body) == (200, False)
     start(served)
     sheets = [f"/sheet/{name}" for name in served.pages.sheet_names() if name.startswith("hot-words")]
     for path in ("/", "/api/view", "/api/packs", "/api/secret-words", "/api/jalapenos.csv", *sheets):

@@ -18,6 +18,8 @@ _MOST_COLUMNS = 50
 _NUMBER = re.compile(r"=.*|[^\W\d]{0,2}[\W_]*\d[\d\W]*")
 # As in "Word 1, Word 2".
 _NUMBERED = re.compile(r"(?<![^\t])(?P<name>[^\d\t]{3,20})1\t(?P=name)2\b")
+# Two phrases and a comma, as in "waste not, want not".
+_SAYING = re.compile(r"[^\s,;]+(?: [^\s,;]+)+,(?: [^\s,;]+){2,}")
 
 
 class Column(NamedTuple):
@@ -34,7 +36,8 @@ class Layout:
         found = _header(filled) if table.header is None else None
         self.header = [tidy(name[:60]) for name in (found.cells if found else table.header or ())]
         self._course_at = next((at for at, it in enumerate(self.header) if names.heads_courses(it)), None)
-        self.titles = filled[: filled.index(found)] if found else []
+        # A header of one cell might have been meant as a word, so it is told of as a title is.
+        self.titles = filled[: filled.index(found) + (not any(found.cells[1:]))] if found else []
         self.totals = [row for row in filled[1:][-1:] if self._is_total(row)]
         # Tables that were pasted together repeat their header.
         dropped = {row.number for row in (*self.titles, *self.totals)}
@@ -43,6 +46,10 @@ class Layout:
         self.titles += [row for row in self._rows if row.heading and row.number and not self._course(row)]
         body = [row for row in self._rows if any(row.cells) and not row.heading and not self._course(row)]
         self.columns = _columns(self.header, body)
+        # Hints and numbers do not stand in for a column of words that is empty.
+        filled_names = (column.name for column in self.columns.values())
+        if any(map(names.heads_words, self.header)) and not any(map(names.heads_words, filled_names)):
+            self.columns = {}
         self._courses = {it.at: names.course_named(it.name) for it in self.columns.values()}
         self.keys = [*self.columns, *[ALL] * (len(self.columns) > 1)]
         self.likeliest, self.toss_up = self._likeliest(body[:_SAMPLE], table.flashcards)
@@ -97,6 +104,8 @@ class Layout:
             self.keys, self.likeliest = [LINES, ALL], LINES
         elif len(body) == 1 and len(self.columns) > 1:
             self.keys = [ALL, LINES] if len(self.columns) == 2 and " " in body[0].cells[0] else [ALL]
+            if LINES in self.keys and _SAYING.fullmatch(body[0].line):
+                self.likeliest, self.toss_up = LINES, True
         elif len(self.columns) > 1 and all(len(row.line) <= LONGEST_WORD for row in body):
             self.keys.append(LINES)
 

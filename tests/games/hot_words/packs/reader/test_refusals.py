@@ -21,6 +21,7 @@ REFUSED = {
     "nothing": (b"", "no words"),
     "separators": (b" ;\t\r\n,,", "no words"),
     "a header": (b"Word,Course\n", "no words"),
+    "an empty column of words": (b"Word,Hint,Course\n,a fruit,1\n,an ox,2", "no words"),
     "a lone header": (b"Word\n", "no words"),
     "only spaces between": (b"fig yak emu " * 8, "on each line"),
     "prose": (PROSE.encode() * 5 + b"The end", "on each line"),

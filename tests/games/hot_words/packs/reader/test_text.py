@@ -238,13 +238,15 @@ def test_a_mark_that_few_lines_have_parts_nothing_unless_the_host_says_so():
     assert [entry.word for entry in read("\n".join(SAYINGS), "all").words][1:3] == ["waste not", "want not"]
 
 
-@pytest.mark.parametrize("lines", [["Tron: Legacy", "Alien: Covenant"], ["waste not, want not"]])
+@pytest.mark.parametrize("lines", [["Tron: Legacy", "Alien: Covenant"], ["lava lamp, fig"]])
 def test_lines_that_were_parted_can_be_had_whole(lines):
     assert "lines" in [choice.key for choice in read("\n".join(lines)).choices]
     assert [entry.word for entry in read("\n".join(lines), "lines").words] == lines
 
 
-@pytest.mark.parametrize("phrase", ["the early bird catches the worm", "Tron: Legacy", "win - win"])
+@pytest.mark.parametrize(
+    "phrase", ["the early bird catches the worm", "Tron: Legacy", "win - win", SAYINGS[1]]
+)
 def test_a_lone_phrase_stays_whole(phrase):
     assert words(phrase) == [phrase]
 
@@ -252,6 +254,18 @@ def test_a_lone_phrase_stays_whole(phrase):
 @pytest.mark.parametrize("first", ["Summer Camp\n", "Holiday list", "Name", "swear words", "Total", "answer"])
 def test_a_line_that_may_be_a_title_or_a_word_is_kept(first):
     assert words(f"{first}\notter\nanvil") == [first.strip(), "otter", "anvil"]
+
+
+def test_a_lone_line_of_two_phrases_is_a_toss_up():
+    assert read("lava lamp, red herring").toss_up
+    assert [entry.word for entry in read("lava lamp, red herring", "all").words] == [
+        "lava lamp",
+        "red herring",
+    ]
+
+
+def test_a_first_line_that_is_taken_for_a_header_is_told_of():
+    assert [str(it) for it in read("Wort\nApfel").skipped] == ["Left out as a title or heading: “Wort”."]
 
 
 def test_phrases_that_hold_a_columns_name_are_no_header():
