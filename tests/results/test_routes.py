@@ -89,6 +89,18 @@ def test_a_forgotten_person_is_gone_and_others_keep_their_wins(served, phone):
     assert served.table.store.regulars.by_phone("lou's phone") is None
 
 
+def test_the_host_stops_naming_someone_who_is_forgotten_after_a_game(served):
+    zenta, *others = served.seat(4)
+    zenta.do("start", game="just-chillin")
+    served.play_just_chillin()
+    said = str(served.view["speech"])
+    gone = next(it for it in others if served.table.moment.players[it.id].name in said)
+    id, name = gone.id, served.table.moment.players[gone.id].name
+    gone.leave()
+    with_a_ring(served, served.client(zenta), "/api/results/forget", {"player": id})
+    assert name not in str(served.view)
+
+
 def test_a_forgotten_name_is_in_no_file_of_the_folder(served):
     zenta, *_ = served.seat(4)
     gone, phone = served.join("Ludmilla"), served.client(zenta)

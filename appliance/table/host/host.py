@@ -47,8 +47,9 @@ class Host:
             new = []
         new = [line for line in new if line.timing == "now" or not racing]
         latest, waiting = before.host, before.speech
-        if not (view.game or view.lesson) and before.names.keys() - view.names.keys():
-            # Whoever has left may have asked to be forgotten.
+        has_left = not (view.game or view.lesson) and before.names.keys() - view.names.keys()
+        # Forgetting someone wipes the earlier notes, and any earlier line may name them too.
+        if has_left or len(notes) == len(view.notes) == 1:
             latest, waiting = None, ()
         elif lines.scene_changed(before, view) or any(line.timing == "now" for line in new):
             waiting = ()
