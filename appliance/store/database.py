@@ -4,7 +4,7 @@ import logging
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -52,6 +52,7 @@ class Database:
         self.recoveries = 0
         # Something that should not wait has been written since the last backup was tried.
         self.wants_backup = False
+        self.on_change: Callable[[], None] = lambda: None
         self._folder_lock, self._repair_snapshot = folder_lock, repair_snapshot
         self._lock, self._backup_lock = threading.RLock(), threading.Lock()
         self._is_suspect = False
@@ -96,7 +97,9 @@ class Database:
                 if not routine:
                     schema.count(db, "changes")
             self._writes = writes
-            self.wants_backup |= not routine
+            if not routine:
+                self.wants_backup = True
+                self.on_change()
             if self._folder_lock:
                 self._folder_lock.note(writes)
 
@@ -135,7 +138,7 @@ class Database:
     def back_up(self) -> None:
         """Replace the backup, but only ever with a whole copy. Finishes what `erase_traces` asked for."""
         self.wants_backup = False
-        with self._backup_lock, self._faults():
+        with self._backup_lock, self._faults(), self._reserving_afterwards():
             if to_erase := self.counter("to_erase"):
                 copies.remove(self.path.parent, copies.OLDER)
                 with self._touching(freeing=True) as db:
@@ -154,8 +157,6 @@ class Database:
                 self._renew_backup()
             if self._folder_lock:
                 self._folder_lock.renew()
-            if not (reserve := self.path.with_name(_RESERVE)).exists():
-                reserve.write_bytes(bytes(min(_RESERVE_BYTES, shutil.disk_usage(reserve.parent).free // 2)))
 
     def erase_traces(self) -> None:
         """The next backup, even after a kill, leaves no trace in any file of what has been deleted."""
@@ -213,6 +214,16 @@ class Database:
             if not _is_whole(Copy(backup.path, connection=db), writes):
                 raise Unusable("damaged")
             _keep_if_it_may_hold_more(backup, schema.counter(db, "writes"))
+
+    @contextmanager
+    def _reserving_afterwards(self) -> Iterator[None]:
+        """Also after a backup that had no room, since that is when the reserve will be needed."""
+        try:
+            yield
+        finally:
+            with suppress(OSError), self.path.with_name(_RESERVE).open("ab") as reserve:
+                held, free = reserve.tell(), shutil.disk_usage(self.path.parent).free
+                reserve.write(bytes(max(0, min(_RESERVE_BYTES, (held + free) // 2) - held)))
 
     def _stamp_now(self) -> _Stamp:
         try:

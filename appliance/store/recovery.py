@@ -53,10 +53,11 @@ def survey(
     if faults.get(usual) == faults.get(backup) == "missing" and not noted and not has_log:
         return Survey(None, None, False, 0)
     # SQLite drops a damaged log without a word. Even with no note, a log that adds nothing gives that away.
+    # Format 1 kept no note, and a log that has just been folded in adds nothing either.
     is_behind = (
         best != usual
         or writes[usual] < latest
-        or (has_log and not noted and writes[usual] == writes.get(bare))
+        or (has_log and not noted and writes[usual] == writes.get(bare) and usual.format() > 1)
     )
     return Survey(faults.get(usual, "older" if is_behind else None), best, is_whole, latest)
 

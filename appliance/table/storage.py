@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -149,6 +149,10 @@ class Store:
     @property
     def wants_backup(self) -> bool:
         return self._database.wants_backup
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """It is called after a write that wants a backup, and must only signal."""
+        self._database.on_change = watcher
 
     def back_up(self) -> None:
         try:

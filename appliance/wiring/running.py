@@ -76,7 +76,7 @@ def running(
         _worker(plugs, table, "bots", bots.tick, bots.is_wanted)
         housekeeper = Housekeeper(table, box.show)
         plugs.callback(housekeeper.finish)
-        _worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted)
+        store.watch(_worker(plugs, table, "housekeeper", housekeeper.tick, housekeeper.is_wanted).wake)
         historian = Historian(table)
         _worker(plugs, table, "historian", historian.tick, historian.is_wanted)
         server.serve(create_app(table, streams, box, pages))

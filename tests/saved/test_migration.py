@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -160,6 +161,17 @@ def test_an_older_format_1_backup_gives_way_in_silence(tmp_path):
         party.table.store.back_up()
         assert (party.table.store.notices, party.game["phase"]) == ((), "over")
     assert not list(tmp_path.glob("dinnerbell-*"))
+
+
+def test_a_format_1_table_whose_plug_was_pulled_opens_in_silence(tmp_path):
+    (running := tmp_path / "running").mkdir()
+    with opened(lay(running / FILE)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("INSERT INTO packs (name, size, json) VALUES ('Last', 0, '[]')")
+        db.commit()
+        killed = shutil.copytree(running, tmp_path / "killed")
+    with closing(Party(killed)) as party:
+        assert (party.table.store.notices, packs_of(party).items()[-1].name) == ((), "Last")
 
 
 _DIE_AT_EACH_STATEMENT = """

@@ -15,6 +15,7 @@ from appliance.table.workers.housekeeper import Housekeeper
 from tests.disk import full_disk
 from tests.harm import BACKUP, HARMS, LOG, MAIN, as_if_the_table_wrote, held_by_backup, held_by_best_copy
 from tests.history import result, store
+from tests.live import until
 from tests.party import NAMES, Party
 from tests.tools.benchmarks.soak import what_grew
 
@@ -244,6 +245,20 @@ def test_a_backup_that_has_no_room_is_said_on_the_screens_until_it_has(party):
     assert "nearly full" in notices(party)
     keeper.tick()
     assert (notices(party), held_by_backup(party.folder).seated) == ("", ("p1",))
+
+
+def test_room_for_the_next_deletion_is_held_back_even_if_the_backup_has_none(party):
+    quiz(party).delete(quiz(party).put("Ours", 1, ["sauna"]).id)
+    with full_disk(20_000), pytest.raises(CannotStore):
+        party.table.store.back_up()
+    assert (party.folder / "reserve").stat().st_size == 20_000
+
+
+def test_a_new_pack_is_backed_up_without_waiting_for_a_move(served):
+    backup = served.folder / BACKUP
+    for word in ("sauna", "kettle"):
+        quiz(served).put(word, 1, [word])
+        until(lambda word=word: backup.exists() and word.encode() in backup.read_bytes())
 
 
 def test_a_backup_that_is_newer_than_the_table_is_kept(party):
