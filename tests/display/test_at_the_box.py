@@ -190,7 +190,7 @@ def test_a_games_picture_in_the_lobby_is_a_way_in_but_takes_no_focus(box):
 
 def test_a_bot_is_added_and_a_hint_puts_the_focus_on_its_card(box):
     box.touch("Play here", "1", "People and bots", "Add a bot", "Hot Bot", "Just Chillin", "I dare!", "Hint")
-    box.party.let_bots_play()
+    box.until(lambda: box.view.hint)
     box.look()
     assert f"The hot bot would play the {box.focus.focused.label}." in " ".join(box.texts)
     box.settle()

@@ -11,7 +11,14 @@ from tests.tools.gallery.tables import LONG_NAMES
 
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed, or a list of four teams, may be cut short, and only in a worst case.
-TYPED = (*(name[:3] for name in LONG_NAMES), "The quick", "it lives", "Not: ", "the, because", "Team Harissa, Team")
+TYPED = (
+    *(name[:3] for name in LONG_NAMES),
+    "The quick",
+    "it lives",
+    "Not: ",
+    "the, because",
+    "Team Harissa, Team",
+)
 LOOKING_AWAY = ("box-look-away", "box-word-hidden", "box-paused")
 
 
