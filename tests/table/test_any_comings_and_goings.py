@@ -13,8 +13,12 @@ from tests.party import Party, Phone
 
 _STEPS = 220
 _NAMES = ("Robin", "Robin", "robin", "Mia", "Mia", "Omar")
-_COMINGS = ("take_seat", "leave", "sit_out", "sit_in", "pause", "new_night", "start_fresh", "to_lobby")
-_PLAY = ("hand_to", "resume", "start", "dare", "play", "end_turn", "take", "choose_heat", "speak", "got_it")
+_COMINGS = ("take_seat", "leave", "sit_out", "sit_in", "pause", "to_lobby")
+_NIGHTS = ("new_night", "start_fresh")
+_PLAY = (
+    *("hand_to", "resume", "start", "start_coop", "dare", "play", "end_turn", "take"),
+    *("choose_heat", "speak", "got_it", "confirm"),
+)
 
 
 class Person:
@@ -23,7 +27,8 @@ class Person:
 
 
 class Evening:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, game, seed):
+        self.game = game
         self.random, self.party = Random(seed), Party(folder, seed)
         self.pages = self.party.pages
         self.people = [Person(name) for name in _NAMES]
@@ -81,6 +86,7 @@ class Evening:
 
     def move(self, kinds):
         listed = [(phone, it) for phone in self.seated() for it in phone.view["moves"] if it["type"] in kinds]
+        listed = [(phone, it) for phone, it in listed if self.is_worth_making(it)]
         if not listed:
             return
         kind = self.random.choice(sorted({move["type"] for _phone, move in listed}))
@@ -89,6 +95,11 @@ class Evening:
         phone.send(move)
         if kind in ("hand_to", "speak"):
             self.tapped[phone].add(move.get("player") or move.get("by"))
+
+    def is_worth_making(self, move):
+        """It starts no other game than this evening's, and does not lower a curtain."""
+        game = "hot-words" if move["type"] == "start_coop" else move.get("game", self.game)
+        return game == self.game and move.get("player", True)
 
     def step(self):
         party, roll, person = self.party, self.random.random(), self.random.choice(self.people)
@@ -99,11 +110,14 @@ class Evening:
             self.arrive(person)
         elif roll < 0.17 and person.id:
             self.rename(person)
-        elif roll < 0.19:
-            party.restart(returning=[phone for phone in party.phones if self.random.random() < 0.7])
+        elif roll < 0.21:
+            party.restart(returning=[phone for phone in party.phones if self.random.random() < 0.6])
             self.pages, self.tapped = party.pages, {}
+            self.move(_NIGHTS if self.random.random() < 0.7 else ())
+        elif roll < 0.24:
+            party.wait(45)
         else:
-            self.move(_COMINGS if roll < 0.33 else _PLAY)
+            self.move(_COMINGS + _NIGHTS if roll < 0.38 else _PLAY)
 
     def check(self):
         table = self.party.view
@@ -132,9 +146,10 @@ class Evening:
         assert names == {person.id: person.name for person in self.people if person.id}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_secret_shows_before_its_owners_tap_and_one_person_stays_one(tmp_path, seed):
-    evening = Evening(tmp_path, seed)
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", ["just-chillin", "hot-words"])
+def test_no_secret_shows_before_its_owners_tap_and_one_person_stays_one(tmp_path, game, seed):
+    evening = Evening(tmp_path, game, seed)
     for _ in range(_STEPS):
         # The bell may be the game's just now.
         with suppress(NotNow):
