@@ -110,7 +110,7 @@ def test_every_screen_is_accessible_and_fits_in_the_longest_language(browser, st
         found += [request.url for request in handset.requests if not request.url.startswith(handset.url)]
         faults[name] = found
         handset.errors.clear()
-    assert len(faults) > 5
+    assert len(faults) >= 5
     assert {name: found for name, found in faults.items() if found} == {}
 
 

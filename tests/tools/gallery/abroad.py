@@ -22,11 +22,10 @@ class ForeignHandset(Handset):
         if self.language == languages.ENGLISH or not isinstance(english, str):
             return english
         wordings = [(text, it.forms[0]) for (_, text), it in languages._catalogue(self.language).items()]
-        found = (
-            [_pattern(wording) for text, wording in wordings if text == english]
-            or [it for text, wording in wordings if (it := _filled(text, wording, english))]
-            or [_pattern(wording) for text, wording in wordings if english in text]
-        )
+        found = [_pattern(wording) for text, wording in wordings if text == english] or [
+            *(it for text, wording in wordings if (it := _filled(text, wording, english))),
+            *(_pattern(wording) for text, wording in wordings if english in text),
+        ]
         return re.compile("|".join([*found, _escaped(english)]))
 
 

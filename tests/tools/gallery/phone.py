@@ -155,6 +155,12 @@ def _solo_and_shared(party, handset):
     yield "lobby-seven"
 
 
+def _restart(party, handset, returning):
+    # An open page would call the table while it is down, and log an error.
+    handset.page.goto("about:blank")
+    party.restart(returning=returning)
+
+
 def _names_and_curtain(party, handset):
     for name in ("Robin", "Robin"):
         party.join(name).leave()
@@ -177,10 +183,10 @@ def _names_and_curtain(party, handset):
     zenta.do("to_lobby")
     party.join("Mateo")
     party.join("Heidi")
-    party.restart(returning=party.phones[:-1])
+    _restart(party, handset, party.phones[:-1])
     handset.open(zenta)
     yield "new-night-strip"
-    party.restart(returning=[zenta])
+    _restart(party, handset, [zenta])
     handset.open(party.join("Noor"))
     yield "last-time"
 
@@ -404,8 +410,7 @@ def _hosting(party, handset):
 
 def _next_week(party, handset):
     def a_week_passes():
-        handset.page.goto("about:blank")
-        party.restart(returning=[])
+        _restart(party, handset, [])
         party.clock.stop()
 
     zenta, *_ = party.seat(4)
