@@ -14,13 +14,16 @@ import json
 import re
 import sys
 import unicodedata
-from collections import Counter
 from difflib import SequenceMatcher
+from itertools import groupby
 from pathlib import Path
 
-from faster_whisper import WhisperModel
+import numpy
+from faster_whisper import BatchedInferencePipeline, WhisperModel, decode_audio
 from num2words import num2words
 
+_RATE = 16_000
+_WINDOW_SECONDS = 30
 _MINUS = {"en": "minus", "de": "minus", "es": "menos", "fr": "moins", "it": "meno"}
 
 
@@ -31,26 +34,35 @@ def words(text, language):
     return re.findall(r"\w+", "".join(sign for sign in letters if not unicodedata.combining(sign)))
 
 
-def main(model, *clips):
-    recogniser = WhisperModel(model, compute_type="int8", cpu_threads=1)
-    said, got = Counter(), Counter()
-    for clip in map(Path, clips):
-        language = clip.name[:2]
-        segments, _ = recogniser.transcribe(
-            str(clip), language, beam_size=1, temperature=0, without_timestamps=True
-        )
-        text = "".join(segment.text for segment in segments)
-        wanted = words(" ".join(json.loads(clip.with_suffix(".json").read_text())), language)
-        heard = words(text, language)
-        alignment = SequenceMatcher(None, wanted, heard, autojunk=False)
-        said[language] += len(wanted)
-        got[language] += sum(block.size for block in alignment.get_matching_blocks())
-        for change, start, end, heard_start, heard_end in alignment.get_opcodes():
-            if change in ("replace", "delete"):
-                missed, instead = " ".join(wanted[start:end]), " ".join(heard[heard_start:heard_end])
-                print(f"{clip.stem}: “{missed}” was heard as “{instead}”", flush=True)
-    for language, count in said.items():
-        print(f"{language}: {got[language]} of {count} words, {got[language] / count:.1%}")
+def recognised(recogniser, clips, language):
+    """The text of each clip. Each is heard by itself, but a batch takes far less time."""
+    sounds = [decode_audio(str(clip)) for clip in clips]
+    padded = numpy.concatenate([numpy.pad(it, (0, _WINDOW_SECONDS * _RATE - len(it))) for it in sounds])
+    windows = [{"start": n * _WINDOW_SECONDS, "end": (n + 1) * _WINDOW_SECONDS} for n in range(len(clips))]
+    segments, _ = recogniser.transcribe(padded, language, beam_size=1, clip_timestamps=windows, batch_size=10)
+    return [segment.text for segment in segments]
+
+
+def score(clip, text, language):
+    """How many words were said, and how many of them were got. It prints those that were missed."""
+    wanted = words(" ".join(json.loads(clip.with_suffix(".json").read_text())), language)
+    heard = words(text, language)
+    alignment = SequenceMatcher(None, wanted, heard, autojunk=False)
+    for change, start, end, heard_start, heard_end in alignment.get_opcodes():
+        if change in ("replace", "delete"):
+            missed, instead = " ".join(wanted[start:end]), " ".join(heard[heard_start:heard_end])
+            print(f"{clip.stem}: “{missed}” was heard as “{instead}”")
+    return len(wanted), sum(block.size for block in alignment.get_matching_blocks())
+
+
+def main(model, *files):
+    recogniser = BatchedInferencePipeline(WhisperModel(model, compute_type="int8", cpu_threads=1))
+    for language, group in groupby(map(Path, files), lambda clip: clip.name[:2]):
+        clips = list(group)
+        texts = recognised(recogniser, clips, language)
+        scores = [score(clip, text, language) for clip, text in zip(clips, texts, strict=True)]
+        said, got = map(sum, zip(*scores, strict=True))
+        print(f"{language}: {got} of {said} words, {got / said:.1%}", flush=True)
 
 
 if __name__ == "__main__":
