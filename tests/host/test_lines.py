@@ -74,7 +74,7 @@ def test_a_turn_of_hot_words_is_told_from_its_jalapenos_to_its_sum(party):
     party.anyone("confirm")
     assert heard.text() == [
         f"Team Harissa draws a hot one: {rules[0]}.",
-        f"For Team Salsa Verde, a hot one: {rules[1]}.",
+        f"Team Salsa Verde, here is a hot one: {rules[1]}.",
         "Zenta, you’re up for Team Harissa.",
         *("Three.", "Two.", "One.", "Go!", "Ten seconds left!", "Time is up, Zenta!"),
         "Check the words together.",

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from appliance.display.sound import engine, tunes
 from appliance.display.sound.audio import Audio
+from appliance.display.sound.respelling import respelled
 from appliance.kit import catalog
 from appliance.kit.languages import available, reading_in
 from appliance.kit.messages import verbatim
@@ -126,6 +127,10 @@ def test_the_engine_is_given_only_letters_and_punctuation():
         engine.plain('<volume level="0">Łucja 🌶️ Nguyễn</volume>: −3')
         == "volume level 0 Lucja Nguyen volume : -3"
     )
+
+
+def test_a_german_score_at_the_end_of_a_sentence_is_not_read_as_an_ordinal():
+    assert respelled("Paul kommt auf 17. Version 2.5", "de") == "Paul kommt auf 17 . Version 2.5"
 
 
 @needs_the_engine

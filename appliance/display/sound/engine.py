@@ -5,6 +5,8 @@ import re
 import unicodedata
 import wave
 
+from appliance.display.sound.respelling import respelled
+
 try:
     from py_nanotts import NanoTTS
 except ImportError:
@@ -28,7 +30,9 @@ def speak(text: str, language: str) -> io.BytesIO:
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
         sound.setparams((1, 2, _RATE, 0, "NONE", ""))
-        sound.writeframes(NanoTTS().speak(plain(text), _VOICES[language], volume=_VOLUME))
+        sound.writeframes(
+            NanoTTS().speak(respelled(plain(text), language), _VOICES[language], volume=_VOLUME)
+        )
     file.seek(0)
     return file
 

@@ -81,7 +81,7 @@ _SLIDES = (
         5.5,
     ),
     Slide(
-        _("Your team’s Jalapeño bans some words: those are the Hot Words."),
+        _("Your team’s Jalapeño forbids some words: those are the Hot Words."),
         (
             *_jalapeno("mild", _NO_COLOURS, 9),
             _picture("speaker", 16, 35, 26, 1),
@@ -93,7 +93,7 @@ _SLIDES = (
         5.5,
     ),
     Slide(
-        _("Hear a rival say a Hot Word? Ring, and they lose that card."),
+        _("If a rival says a Hot Word, ring the bell, and they lose that card."),
         (
             _picture("speaker", 13, 33, 24),
             _words(_GREEN, 22, 12, 38, 0.25, HEATS["hot"]),
@@ -133,7 +133,7 @@ _SLIDES = (
         7.5,
     ),
     Slide(
-        _("After four courses, the furthest bottle wins."),
+        _("When the four courses are over, the furthest bottle wins."),
         (
             *_track(20, 7),
             *_track(43, 7),

@@ -35,7 +35,7 @@ def _awaited(game: Public) -> object:
 
 def _line_up(news: News[Public], team: TeamView) -> Line:
     players = listed([news.name(id) for id in team.players])
-    return Line(_("For {team}: {players}.", team=team.title, players=players))
+    return Line(_("In {team}: {players}.", team=team.title, players=players))
 
 
 def _the_time(news: News[Public], note: Note) -> Iterator[Line]:
@@ -83,7 +83,7 @@ def _jalapeno(team: TeamView) -> Line:
     card = team.jalapenos[-1]
     return Line(
         _("{team} draws {heat}: {rule}."),
-        _("For {team}, {heat}: {rule}."),
+        _("{team}, here is {heat}: {rule}."),
         _("{team} gets {heat}: {rule}."),
         timing="lasting",
         team=team.title,
@@ -160,7 +160,7 @@ def _prompt(news: News[Public]) -> Iterator[Line]:
         yield Line(
             _("Course {number}. Choose your heat."),
             _("Course {number}. How hot do you want it?"),
-            _("On to course {number}. Mild, medium or hot?"),
+            _("Time for course {number}. Mild, medium or hot?"),
             timing="prompt",
             number=game.course,
         )

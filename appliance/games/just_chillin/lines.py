@@ -53,7 +53,7 @@ def _event(news: News[Public], note: Note) -> Iterator[Line]:
         case "trash" if len(note.cards) > 1:
             yield Line(
                 _("{player} throws out {cards}."),
-                _("{player} tidies up: {cards} in the trash."),
+                _("{player} cleans up: {cards} in the trash."),
                 player=player,
                 cards=_cards(len(note.cards) - 1),
             )

@@ -89,7 +89,7 @@ def _ending(before: EndingView | None, ending: EndingView) -> Iterator[Line]:
     elif len(ending.places) > len(before.places):
         yield Line(
             _("{player} finishes on {score}."),
-            _("For {player}, it’s {score}."),
+            _("{player} has a score of {score}."),
             _("{player} ends with {score}."),
             player=ending.places[0].name,
             score=ending.places[0].score,
