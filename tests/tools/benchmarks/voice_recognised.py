@@ -1,13 +1,17 @@
-"""How many of the host's words a speech recogniser gets, from the clips of voice_recorded.py.
+r"""How many of the host's words a speech recogniser gets, from the clips of voice_recorded.py.
 
-The recogniser is no dependency of ours, so give it a Python of its own:
+The recogniser is no dependency of ours, so give it a Python of its own. Only the converter needs torch and
+transformers, and torch's CPU build will do.
 
-    pip install faster-whisper num2words
-    python tests/tools/benchmarks/voice_recognised.py MODEL FOLDER/*.wav
+    python3 -m venv /tmp/ear
+    /tmp/ear/bin/pip install torch transformers faster-whisper==1.2.1 num2words
+    /tmp/ear/bin/ct2-transformers-converter --model openai/whisper-small --output_dir /tmp/ear/model \
+        --quantization int8 --copy_files tokenizer.json preprocessor_config.json
+    .venv/bin/python -m tests.tools.benchmarks.voice_recorded /tmp/clips
+    /tmp/ear/bin/python tests/tools/benchmarks/voice_recognised.py /tmp/ear/model /tmp/clips/*.wav
 
-MODEL is whisper-small in CTranslate2's format. It is told the language, and nothing of the text.
-A word counts if it comes back in its place with the same letters: case, accents, and digits for numbers make
-no difference.
+It is told the language, and nothing of the text. A word counts if it comes back in its place with the same
+letters: case, accents, and digits for numbers make no difference. "Anna" for "Ana" is a miss.
 """
 
 import json
@@ -44,7 +48,7 @@ def recognised(recogniser, clips, language):
 
 
 def score(clip, text, language):
-    """How many words were said, and how many of them were got. It prints those that were missed."""
+    r"""How many words were said, and how many of them were got. It prints those that were missed."""
     wanted = words(" ".join(json.loads(clip.with_suffix(".json").read_text())), language)
     heard = words(text, language)
     alignment = SequenceMatcher(None, wanted, heard, autojunk=False)
