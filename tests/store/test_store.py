@@ -18,7 +18,8 @@ from tests.disk import full_disk
 
 
 def views(party):
-    return [{**phone.view, "version": 0} for phone in party.phones]
+    # What the host has said is not stored, so that a restart does not say it again.
+    return [{**phone.view, "version": 0, "host": None, "speech": []} for phone in party.phones]
 
 
 def packs(party):
