@@ -1,4 +1,4 @@
-"""Which phones are listening. Nothing here is stored."""
+"""Which phones are listening, and whether a bell has been heard, since the table started."""
 
 import math
 import threading
@@ -18,7 +18,7 @@ _SEATS_OPEN_S = 300.0
 class Presence:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        # Since the table started. It is stored with the next change.
+        # The next change copies this into the state, so that an idle ring need not be a change itself.
         self.bell_has_rung = False
         self._lock = threading.Lock()
         self._streams: Counter[PhoneId] = Counter()
