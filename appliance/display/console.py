@@ -61,9 +61,8 @@ class Console:
         if phase != self._phase:
             self._phase = phase
             self.note(picked=None, page=0)
-        self._bell_free_at = (
-            math.inf if _has_use_for_a_ring(view) else min(self._bell_free_at, now + _LATE_RING_SECONDS)
-        )
+        in_use = showing.awaits_a_ring or showing.revealing
+        self._bell_free_at = math.inf if in_use else min(self._bell_free_at, now + _LATE_RING_SECONDS)
         if not self._asked_here and (hide := showing.move("hand_to", player=None)):
             self._link.send(hide, lambda event: None)
             return _without_secrets(view)
@@ -159,15 +158,6 @@ class Console:
         # Its menu closes, so that a bot is seen to sit down.
         if typing or local.picked == menus.BOTS:
             self.note(picked=None, typed="")
-
-
-def _has_use_for_a_ring(view: View) -> bool:
-    return bool(
-        view.bell_is_live
-        or (view.question and view.question.needs == "ring")
-        or (view.lesson and view.lesson.practice)
-        or (view.ending and view.ending.stage == "reveal")
-    )
 
 
 def _without_secrets(view: View) -> View:

@@ -61,9 +61,9 @@ def test_a_finger_turns_with_the_picture_and_rings_only_on_a_bell(box, rotation)
     box.settle()
     [bell] = [control for control in box.focus.controls if control.is_bell]
     gold = pygame.mask.from_threshold(box.screen, "#FFC530", (6, 6, 6))
-    for x in range(10):
-        for y in range(10):
-            box.post(pygame.FINGERDOWN, x=0.45 + x / 100, y=0.45 + y / 100)
+    for sprite in box.projector.scene.sprites:
+        if box.focus.at(sprite.rect.center) is None:
+            box.finger(sprite)
     box.look()
     assert box.party.on.box.health()["rings"] == 0
     box.ring(by_touch=True)

@@ -130,6 +130,10 @@ def test_the_pads_answer_a_question_that_is_put_to_the_box():
     assert "Hot Words" not in [it.label for it in canvas.controls]
 
 
+def test_a_box_that_can_answer_is_not_sent_to_a_phone():
+    assert not ways_up(flat("box-question"), "another phone")
+
+
 def test_with_the_touch_bell_off_nothing_rings():
     showing = flat_moments()["flat-hot-words-speaking"]
     view = replace(showing.view, box=replace(showing.view.box, touch_bell=False))

@@ -49,7 +49,7 @@ def draw(canvas: Canvas, showing: Showing, bar: list[Button], area: Area) -> Are
         foot, area = area.bottom(buttons.fingertip(canvas), buttons.SPACING)
         buttons.row(canvas, showing, bar, foot.at_most(300, foot.h))
         return area
-    rings = view.lesson.practice if view.lesson else bool(view.ending and view.ending.stage != "reveal")
+    rings = view.lesson.practice if view.lesson else view.ending is not None and not showing.revealing
     return buttons.bar(canvas, showing, bar, area, bell=rings)
 
 

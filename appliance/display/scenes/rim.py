@@ -50,7 +50,8 @@ def lay_out(canvas: Canvas, showing: Showing, area: Area) -> Rim:
     sides = scenes_of(game).sides(game) if game else ()
     wanted = scenes_of(game).faces(showing, game) if game and not showing.view.ending else None
     faced = showing.local.faced if wanted is None else wanted
-    plain = [None] if _wants_a_bell(showing) else []
+    rings = showing.view.box.touch_bell and (showing.awaits_a_ring or showing.view.ending)
+    plain = [None] if rings else []
     pads = [[it for at, it in enumerate(sides) if edges.edge_of(at) == edge] or plain for edge in (NEAR, FAR)]
     # The buttons of those who play at the box need the room, and the code is at the other edge.
     slim = faced if showing.seated and wanted is not None and not pads[faced] else None
@@ -58,7 +59,7 @@ def lay_out(canvas: Canvas, showing: Showing, area: Area) -> Rim:
     near, area = area.inset(0, -6).bottom(heights[NEAR], _GAP + 4)
     far, area = area.top(heights[FAR], _GAP + 4)
     # These read both ways, but for their buttons.
-    two_way = not showing.seated and (showing.view.lesson or _revealing(showing))
+    two_way = not showing.seated and (showing.view.lesson or showing.revealing)
     return Rim(area, faced, wanted is None and not two_way, (near, far), pads)
 
 
@@ -79,20 +80,6 @@ def draw(canvas: Canvas, showing: Showing, rim: Rim) -> list[Area]:
                 frame.draw_news(canvas, showing, news)
             places.append(rest)
     return places
-
-
-def _revealing(showing: Showing) -> bool:
-    return showing.view.ending is not None and showing.view.ending.stage == "reveal"
-
-
-def _wants_a_bell(showing: Showing) -> bool:
-    view = showing.view
-    return view.box.touch_bell and bool(
-        view.bell_is_live
-        or view.ending
-        or (view.question and view.question.needs == "ring")
-        or (view.lesson and view.lesson.practice)
-    )
 
 
 def _has_news(showing: Showing) -> bool:
@@ -131,7 +118,7 @@ def _pad(canvas: Canvas, showing: Showing, side: Side | None, area: Area) -> Non
     if rings:
         canvas.art("bell", bell)
     # The scores would give the reveal away.
-    if not _revealing(showing):
+    if not showing.revealing:
         canvas.title(str(side.score), score, 34, CREAM)
     return canvas.title(side.name, name, 26, colour)
 

@@ -44,9 +44,9 @@ def bands(canvas: Canvas, area: Area) -> tuple[Area, Area, Area]:
 
 
 def draw_news(canvas: Canvas, showing: Showing, area: Area) -> None:
-    """The host's caption, or else what just happened, unless a second person is being asked."""
+    """The host's caption, or else what just happened, unless a second phone is being asked."""
     view = showing.view
-    if view.question and view.question.needs == "second":
+    if view.question and view.question.needs == "second" and not showing.seated:
         with canvas.moving(Motion(("second", view.question.number), area, slide())):
             canvas.panel(area, CREAM, 22, GOLD)
             icon, words = area.inset(14, 3).left(44, 4)

@@ -54,6 +54,17 @@ class Showing(NamedTuple):
         own = (it for it in view.players if it.id in view.sharing)
         return any(not it.absent or it.id in view.playing for it in own)
 
+    @property
+    def awaits_a_ring(self) -> bool:
+        """The game, a question or a practice word has a use for the bell."""
+        view = self.view
+        asked = view.question is not None and view.question.needs == "ring"
+        return view.bell_is_live or asked or (view.lesson is not None and view.lesson.practice)
+
+    @property
+    def revealing(self) -> bool:
+        return self.view.ending is not None and self.view.ending.stage == "reveal"
+
     def moves(self, kind: str, **fields: object) -> list[Listed]:
         """The moves of this type that are listed for the people at the box."""
         of_kind = (move for move in self.view.moves if move["type"] == kind)

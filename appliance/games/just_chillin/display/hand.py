@@ -94,17 +94,23 @@ def _slots(canvas: Canvas, showing: Showing, game: Public, hand: tuple[Card, ...
     last, area = area.right(area.w * 0.42, SPACING)
     hide, hint = area.columns(2, SPACING)
     forward = _forward_card(showing, game, hand) is None
-    taking = ngettext("Take {count} card", "Take {count} cards", len(game.passing))
     no_record = _("no record") if len(game.seats) == 1 else ""
     for button, place in (
         (Button(_("Hide"), showing.move("hand_to", player=None)), hide),
         (Button(_("Hint"), showing.move("hint"), aside=no_record), hint),
         (Button(_("I dare!"), showing.move("dare", by=showing.view.you), True, on_bell=True), last),
-        (Button(_("End turn"), showing.move("end_turn"), forward), last),
-        (Button(taking, showing.move("take"), forward), last),
+        *((button, last) for button in _without_playing(showing, game, forward)),
     ):
         if button.does:
             buttons.draw(canvas, button, place)
+
+
+def _without_playing(showing: Showing, game: Public, forward: bool) -> list[Button]:
+    taking = ngettext("Take {count} card", "Take {count} cards", len(game.passing))
+    return [
+        Button(taking, showing.move("take"), forward),
+        Button(_("End turn"), showing.move("end_turn"), forward),
+    ]
 
 
 def _undo(showing: Showing) -> Button:
@@ -128,12 +134,7 @@ def _without_a_hand(showing: Showing, game: Public) -> list[Button]:
     if not ways:
         found = [_way(showing, game, move) for move in showing.moves("reassign", by=showing.view.you)]
     # With no card left to defend with, taking is all that can be done.
-    taking = ngettext("Take {count} card", "Take {count} cards", len(game.passing))
-    others = (
-        Button(taking, showing.move("take"), forward=True),
-        Button(_("End turn"), showing.move("end_turn"), forward=True),
-        Button(_("Hint"), showing.move("hint")),
-    )
+    others = (*_without_playing(showing, game, forward=True), Button(_("Hint"), showing.move("hint")))
     return [*found, *(button for button in others if button.does)]
 
 
