@@ -47,6 +47,10 @@ class Copy(NamedTuple):
         with self.opened() as db:
             return format_of(db)
 
+    def is_of_another_table(self, other: "Copy") -> bool:
+        with self.opened() as one, other.opened() as two:
+            return schema.counter(one, "identity") != schema.counter(two, "identity")
+
     def check(self, check_snapshot: SnapshotCheck | None = None, *, rows: bool = True) -> None:
         """Passes if it is whole. Without `rows`, if the file holds together whatever is in its rows."""
         with self.opened() as db, closing(sqlite3.connect("")) as trial:
@@ -131,4 +135,6 @@ def remove(folder: Path, patterns: tuple[str, ...]) -> None:
 
 
 def is_damage(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    code = getattr(error, "sqlite_errorcode", 0)
+    # A short read is of a log that was cut while it was open.
+    return code & 0xFF in _DAMAGE or code == sqlite3.SQLITE_IOERR_SHORT_READ

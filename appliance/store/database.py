@@ -50,8 +50,7 @@ class Database:
         # What recoveries have to tell, and how many there have been.
         self.notices: tuple[Message, ...] = ()
         self.recoveries = 0
-        # Something that should not wait has been written since the last backup was tried.
-        self.wants_backup = False
+        # Called after a recovery, and after a write whose backup should not wait.
         self.on_change: Callable[[], None] = lambda: None
         self._folder_lock, self._repair_snapshot = folder_lock, repair_snapshot
         self._lock, self._backup_lock = threading.RLock(), threading.Lock()
@@ -60,6 +59,9 @@ class Database:
         with self._faults():
             if folder_lock:
                 copies.remove(path.parent, copies.UNFINISHED)
+                # Opening takes room too.
+                if shutil.disk_usage(path.parent).free < _RESERVE_BYTES:
+                    path.with_name(_RESERVE).unlink(missing_ok=True)
                 if (found := recovery.survey(path.parent, check_snapshot)).fault:
                     self._recover(found)
             if not path.exists():
@@ -98,7 +100,6 @@ class Database:
                     schema.count(db, "changes")
             self._writes = writes
             if not routine:
-                self.wants_backup = True
                 self.on_change()
             if self._folder_lock:
                 self._folder_lock.note(writes)
@@ -131,13 +132,13 @@ class Database:
                 self._recover(recovery.survey(self.path.parent, in_use=old))
                 self._connect()
                 old.close()
+                self.on_change()
             else:
                 raise Unusable("damaged")
             self._stamp, self._is_suspect = self._stamp_now(), False
 
     def back_up(self) -> None:
         """Replace the backup, but only ever with a whole copy. Finishes what `erase_traces` asked for."""
-        self.wants_backup = False
         with self._backup_lock, self._faults(), self._reserving_afterwards():
             if to_erase := self.counter("to_erase"):
                 copies.remove(self.path.parent, copies.OLDER)
@@ -199,7 +200,6 @@ class Database:
         is_behind = found.best is None or found.best.writes() < found.latest
         notices = recovery.recover(self.path.parent, found, self._repair_snapshot)
         self.recoveries += 1
-        self.wants_backup = True
         for notice in notices:
             _log.warning("%s", notice)
         # A game that goes on from its own connection has lost nothing.
@@ -211,9 +211,9 @@ class Database:
         self.mend()
         backup, writes = Copy(self.path.with_name(BACKUP)), self._writes
         with copies.copying(Copy(self.path, with_log=True), backup.path) as db:
-            if not _is_whole(Copy(backup.path, connection=db), writes):
+            if not _is_whole(new := Copy(backup.path, connection=db), writes):
                 raise Unusable("damaged")
-            _keep_if_it_may_hold_more(backup, schema.counter(db, "writes"))
+            _keep_if_it_may_hold_more(backup, new)
 
     @contextmanager
     def _reserving_afterwards(self) -> Iterator[None]:
@@ -279,12 +279,12 @@ def _is_whole(copy: Copy, writes: int) -> bool:
         return False
 
 
-def _keep_if_it_may_hold_more(backup: Copy, writes: int) -> None:
+def _keep_if_it_may_hold_more(backup: Copy, new: Copy) -> None:
     try:
         # An earlier release's has no checksums, so it may be the only one with some row undamaged.
         if (format := backup.format()) < schema.FORMAT:
             backup.path.replace(backup.path.with_name(f"format-{format}-backup.sqlite3"))
-        elif backup.writes() > writes:
+        elif backup.writes() > new.writes() or backup.is_of_another_table(new):
             raise Unusable("newer")
     except Unusable as fault:
         if str(fault) == "newer":

@@ -44,6 +44,9 @@ def survey(
         except Unusable as fault:
             faults[copy] = str(fault)
     # What is being played comes before any file that has been put in its place.
+    with suppress(Unusable):
+        if in_use and bare.is_of_another_table(backup):
+            writes[bare] = 0
     newest_first = sorted(writes, key=lambda it: (not (it.connection and writes[it] >= noted), -writes[it]))
     best = next((copy for copy in newest_first if _passes(copy, check_snapshot, faults)), None)
     is_whole = best is not None
@@ -103,10 +106,10 @@ def _is_marked_read_only(path: Path) -> bool:
 
 
 def _drop_damaged_rows(db: sqlite3.Connection) -> None:
-    """A result or a shelf's item keeps its place, unreadable, so that it is named and not taken for empty."""
+    """A shelf's item keeps its place, unreadable, so that it is not taken for empty."""
     checksums.are_right(db)
     for table in schema.TABLES.keys() - {"counters"}:
-        has_place = table in ("snapshot", "results", "shelves")
+        has_place = table in ("snapshot", "shelves")
         change = f"UPDATE {table} AS it SET json = x''" if has_place else f"DELETE FROM {table} AS it"
         db.execute(f"{change} WHERE {checksums.is_damaged(db, table)}")
     schema.create(db)

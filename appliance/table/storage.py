@@ -146,10 +146,6 @@ class Store:
         """For the screens: what has been recovered, what cannot be read, and a backup that fails."""
         return (*self._database.notices, *self._damage, *[_NO_BACKUP] * self._backup_failed)
 
-    @property
-    def wants_backup(self) -> bool:
-        return self._database.wants_backup
-
     def watch(self, watcher: Callable[[], None]) -> None:
         """It is called after a write that wants a backup, and must only signal."""
         self._database.on_change = watcher

@@ -194,6 +194,35 @@ def test_no_move_is_acknowledged_into_a_file_that_was_overwritten(party, file, s
     assert (names(party), notices(party)) == (list(NAMES[:7]), "")
 
 
+@pytest.fixture
+def foreign(tmp_path):
+    """Another table's database, which has seen more writes."""
+    with closing(Party(tmp_path / "other")) as other:
+        for number in range(40):
+            quiz(other).put(f"Theirs {number}", 1, ["kettle"])
+    return (other.folder / MAIN).read_bytes()
+
+
+def test_another_tables_database_that_is_copied_in_during_play_is_not_opened(party, foreign):
+    ours = quiz(party).put("Ours", 1, ["sauna"])
+    party.restart()
+    party.table.store.back_up()
+    for name, content in ((MAIN, foreign), (LOG, b"")):
+        (party.folder / name).write_bytes(content)
+    party.join("Zenta")
+    assert quiz(party).items() == [ours]
+
+
+def test_another_tables_database_does_not_replace_our_backup(party, foreign):
+    quiz(party).put("Ours", 1, ["sauna"])
+    party.table.store.back_up()
+    party.close()
+    (party.folder / MAIN).write_bytes(foreign)
+    party.reopen()
+    party.table.store.back_up()
+    assert b"sauna" in (party.folder / "dinnerbell-backup-1.sqlite3").read_bytes()
+
+
 def misspell(path):
     """One bit, which leaves valid JSON."""
     path.write_bytes(path.read_bytes().replace(b"sauna", b"rauna"))
@@ -237,6 +266,19 @@ def test_a_bit_flipped_in_every_copy_costs_only_its_row_which_is_named_and_stops
     assert notices(party) == ""
 
 
+def test_a_result_that_no_copy_can_read_is_told_of_once(party):
+    store(party, result(({"p1": "sauna"}, 9)), result(({"p1": "Zenta"}, 9)))
+    party.table.store.back_up()
+    party.close()
+    for name in (MAIN, BACKUP):
+        misspell(party.folder / name)
+    party.reopen()
+    assert "Missing or out of date: 1 result." in notices(party)
+    party.restart()
+    Housekeeper(party.table).tick()
+    assert (notices(party), len(list(party.table.store.results()))) == ("", 1)
+
+
 def test_a_backup_that_has_no_room_is_said_on_the_screens_until_it_has(party):
     keeper = Housekeeper(party.table)
     party.join("Zenta")
@@ -259,6 +301,16 @@ def test_a_new_pack_is_backed_up_without_waiting_for_a_move(served):
     for word in ("sauna", "kettle"):
         quiz(served).put(word, 1, [word])
         until(lambda word=word: backup.exists() and word.encode() in backup.read_bytes())
+
+
+def test_a_phone_is_told_of_a_recovery_before_it_carries_on(served):
+    served.seat(2)[0].do("start", game="just-chillin")
+    served.table.store.back_up()
+    served.close()
+    (served.folder / MAIN).write_bytes(b"hello" * 999)
+    served.reopen()
+    page = served.client(served.join("Priya")).get("/").body.decode()
+    assert ("left from last time" in page, "The saved games were damaged" in page) == (True, True)
 
 
 def test_a_backup_that_is_newer_than_the_table_is_kept(party):

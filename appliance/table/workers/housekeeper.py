@@ -24,7 +24,7 @@ class Housekeeper:
         self._backed_up_at = table.clock()
 
     def is_wanted(self) -> bool:
-        return self._stage != self._stage_now() or self._table.store.wants_backup
+        return self._stage != self._stage_now()
 
     def tick(self) -> float:
         self._stage = self._stage_now()
