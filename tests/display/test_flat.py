@@ -120,6 +120,10 @@ def test_six_seats_beside_a_hand_still_show_what_they_have_taken(name):
     assert min(marks) >= 10
 
 
+def test_a_set_on_its_way_can_be_read_above_a_hand():
+    assert min(it.rect.w for it in flat("box-take").sprites if it.name.startswith("card-")) >= 26
+
+
 def test_the_pads_answer_a_question_that_is_put_to_the_box():
     asked = flat_moments()["flat-question-ring"].view.question
     showing = flat_moments()["flat-box-lobby"]

@@ -19,7 +19,7 @@ TYPED = (
     "the, because",
     "Team Harissa, Team",
 )
-LOOKING_AWAY = ("box-look-away", "box-word-hidden", "box-paused")
+LOOKING_AWAY = ("box-look-away", "box-word-hidden", "box-paused", "box-ending-it")
 
 
 def said(name):
@@ -107,6 +107,7 @@ def test_the_checks_notice_a_scene_laid_out_for_another_screen():
         ("last-time-one-back", ["Who dares"]),
         ("just-chillin-reveal", ["And the winner is…"]),
         ("hot-words-awards", ["The race", "Best turn"]),
+        ("box-hint", ["The hot bot would"]),
         ("box-lobby", ["Decide who is who"]),
         ("box-tie-worst", ["Teams take turns"]),
         ("reconnecting", ["Reconnecting"]),

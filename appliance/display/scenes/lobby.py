@@ -29,7 +29,7 @@ def draw(canvas: Canvas, showing: Showing, area: Area, unfinished: PublicView | 
     size, whole = buttons.fingertip(canvas), area
     if canvas.flat:
         headline = _("Scan to play") if view.box.url else _("Who’s hungry?")
-        surround(canvas, showing, Heading("phone", headline, ["" if choosing else _NO_PHONE]), area)
+        surround(canvas, showing, Heading("phone", headline, ["" if choosing else _NO_PHONE], CREAM), area)
     else:
         foot, area = area.bottom(size if canvas.tall else 46, 8)
         _foot(canvas, showing, foot if choosing else foot.right(_PLAY_HERE, GAP)[1], choosing)

@@ -1,5 +1,6 @@
 """The box's menus: how many you are, the people and bots, the pause, and the rest."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from appliance.kit.rules import PlayerId
 from appliance.kit.teams import team_name, team_title
 
 HEADCOUNT, PEOPLE, REGULARS, LESSONS, MORE = "headcount", "people", "regulars", "lessons", "more"
-BOTS, SETTINGS, _END = "bots", "settings", "end"
+BOTS, SETTINGS, END = "bots", "settings", "end"
 
 _DIM = f"{GROUND}DC"
 _HEADCOUNTS = range(1, 9)
@@ -52,7 +53,7 @@ def draw(canvas: Canvas, showing: Showing) -> bool:
     menu = menu or _pause(showing)
     listed = [button for button in menu.buttons if button.does is not None]
     across = (2 if canvas.tall or len(listed) <= 4 else 3) + (picked == HEADCOUNT or len(listed) > 12)
-    rows = max(1, -(-len(listed) // across))
+    rows = math.ceil(len(listed) / across)
     head, body = _card(canvas, rows * (124 + SPACING) - SPACING)
     if back:
         corner, head = head.right(170, SPACING)
@@ -98,7 +99,7 @@ def _picked(showing: Showing) -> _Menu | None:
         return _Menu(pgettext("a menu", "More"), _more(showing), aside=aside)
     if picked == SETTINGS:
         return _Menu(_("Settings"), _settings(showing), MORE)
-    if picked == _END:
+    if picked == END:
         return _Menu(_("End this game?"), [Button(_("End this game"), showing.move("to_lobby"))])
     return None
 
@@ -108,7 +109,7 @@ def _pause(showing: Showing) -> _Menu:
         Button(_("Carry on"), showing.move("resume"), forward=True),
         Button(_("People and bots"), Pick(PEOPLE)),
         _sound(showing),
-        Button(_("End this game"), Pick(_END)),
+        Button(_("End this game"), Pick(END)),
     )
     return _Menu(_("Paused"), choices, aside=_("Nothing is lost."))
 

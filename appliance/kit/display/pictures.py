@@ -58,7 +58,7 @@ def two_headed(card: pygame.Surface, height: int) -> pygame.Surface:
 
 
 def panel(size: Size, fill: str, radius: int, edge: str, thickness: int) -> pygame.Surface:
-    """A rounded rectangle. Only its corners need the slow, smooth rasteriser."""
+    """A rounded rectangle. Only its corners need the slow, smooth rasteriser, which makes them opaque."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     whole = surface.get_rect()
     surface.fill(edge)

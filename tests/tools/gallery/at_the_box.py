@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from appliance.display import scenes
 from appliance.display.scenes import menus
+from appliance.games.just_chillin.rules.moves import Take
+from appliance.games.just_chillin.rules.reasons import reason
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.controls import Regular, Typing
 from appliance.kit.display.pictures import Pictures
@@ -23,7 +25,7 @@ _BOX = BoxView(url="http://192.168.1.20")
 def moments():
     shown = {}
     with tempfile.TemporaryDirectory() as folder:
-        for play in (_lobby, _hot_words, _tie, _family, _solo, _six, _beside_phones):
+        for play in (_lobby, _hot_words, _tie, _family, _solo, _forked, _six, _beside_phones):
             party = Party(Path(folder, play.__name__), seed=3)
             shown |= {f"box-{name}": showing for name, showing in play(party)}
             party.close()
@@ -88,6 +90,7 @@ def _hot_words(party):
     yield "word", _seen(screen)
     screen.do("pause")
     yield "paused", _seen(screen)
+    yield "ending-it", _seen(screen, menus.END)
     party.restart(returning=[])
     yield "last-time", _seen(screen)
     screen.do("resume")
@@ -158,6 +161,17 @@ def _solo(party):
     for _ in range(9):
         party.step_just_chillin()
     yield "lifted", _lifting(_seen(screen))
+
+
+def _forked(party):
+    """The rival has a phone, since a bot's moves would differ from run to run."""
+    screen = _seated(party, 1)
+    party.join("Zenta").do("start", game="just-chillin")
+    while not screen.moves("take"):
+        party.step_just_chillin()
+    yield "take", (seen := _seen(screen))
+    why = reason(seen.view.game, screen.id, seen.view.private.hand, Take())
+    yield "hint", seen._replace(view=replace(seen.view, hint={"type": "take"}, hint_reason=why))
 
 
 def _six(party):

@@ -37,7 +37,7 @@ def draw(canvas: Canvas, showing: Showing, game: Public, area: Area) -> Area:
     own: Private | None = showing.view.private
     hand = own.hand if own and game.phase != "assign" else ()
     if hand:
-        cards, foot = (foot, foot) if canvas.tall else foot.left(_HAND_SIZE * (foot.h * 0.66 + SPACING), 4)
+        cards, foot = (foot, foot) if canvas.tall else foot.left(_HAND_SIZE * (foot.h * 0.66 + SPACING), 8)
         _cards(canvas, showing, game, hand, cards)
     if canvas.tall:
         tip, area = area.bottom(84, 6)
@@ -86,7 +86,7 @@ def _cards(canvas: Canvas, showing: Showing, game: Public, hand: tuple[Card, ...
         with canvas.moving(Motion(("held", at, card), place, glides=True)):
             canvas.art(f"card-{card}", place)
             if not move and game.phase != "dare":
-                canvas.panel(place, _ASLEEP, 10)
+                canvas.panel(place, _ASLEEP, 0)
 
 
 def _slots(canvas: Canvas, showing: Showing, game: Public, hand: tuple[Card, ...], area: Area) -> None:

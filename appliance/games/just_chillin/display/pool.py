@@ -16,6 +16,8 @@ _SHAPE = 5 / 7
 _TWO_HEADED = 100 / 176
 _GLOW = 12
 _SIZE_STEP = 8
+# With less height, as above a hand at the box, a passing set lies beside the zone.
+_LEAST_TO_STACK = 220
 _DEEP = blend(POOL, INK, 0.8)
 _HINT = blend(POOL, CREAM, 0.7)
 _TEACHING = _("Play the fourth card of a colour or a number, and you take them all.")
@@ -38,12 +40,15 @@ def lay_out(table: Public, area: Area, two_headed: bool = False) -> Spots:
     pile, foot = foot.left(128, 6)
     trash, gauges = foot.right(70, 6)
     passing = zone.top(0)[0]
-    if table.passing:
+    if table.passing and zone.h < _LEAST_TO_STACK:
+        share = len(table.passing) / (len(table.passing) + len(table.zone))
+        passing, zone = zone.left(zone.w * min(max(share, 0.5), 0.7))
+    elif table.passing:
         passing, zone = zone.top(zone.h * (0.56 if len(table.passing) < 10 else 0.64), 8)
     places = passing.inset(22, 8).top(32)[1].packed(len(table.passing), shape, 5) if table.passing else []
     places += zone.inset(8).packed(len(table.zone), shape, 16, widest=168)
     # A few fixed sizes, so that cards are seldom rasterised again.
-    places = [place.at_most(wide := place.w // _SIZE_STEP * _SIZE_STEP, wide / shape) for place in places]
+    places = [it.at_most(wide := round(it.w, 3) // _SIZE_STEP * _SIZE_STEP, wide / shape) for it in places]
     copies: Counter[Card] = Counter()
     cards = {}
     for card, place in zip((*_sorted(table.passing), *_sorted(table.zone)), places, strict=True):
@@ -57,7 +62,8 @@ def draw(canvas: Canvas, table: Public, game: Public, spots: Spots, receiver: st
     canvas.drawing("pool", spots.whole, lambda w, h: pool(w, h, canvas.unit))
     if table.passing:
         canvas.panel(spots.passing, _DEEP, 20, FLAME)
-        for half in edges.both_ways(canvas, spots.passing.inset(40, 6).top(32)[0], 20, beside=True):
+        label = spots.passing.inset(22, 6).top(32)[0]
+        for half in edges.both_ways(canvas, label, 20, beside=True) if label.w > 450 else [label]:
             canvas.title(_("Heading for {player}", player=receiver), half, 28)
     elif not table.zone:
         for room in edges.both_ways(canvas, spots.zone.inset(50, 10 if canvas.flat else 30), 20):
