@@ -7,7 +7,7 @@ def three_phones_play_just_chillin(evening):
     zenta, *_ = evening.arrive("Zenta", "Mateo", "Heidi")
     zenta.do("move start", game="just-chillin")
     evening.play()
-    zenta.do("move to_lobby")
+    zenta.do("move skip_reveal", "move to_lobby")
 
 
 def two_share_a_phone_at_just_chillin(evening):
@@ -50,6 +50,7 @@ def eight_people_play_just_chillin_twice(evening):
         assert len(party.game["seats"]) == 6
         dealt_in |= set(party.game["seats"])
         evening.play()
+        party.wait(30)
     assert len(dealt_in) == 8
 
 
