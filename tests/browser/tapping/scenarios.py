@@ -50,7 +50,7 @@ def eight_people_play_just_chillin_twice(evening):
         assert len(party.game["seats"]) == 6
         dealt_in |= set(party.game["seats"])
         evening.play()
-        party.wait(30)
+        starter.do("move skip_reveal")
     assert len(dealt_in) == 8
 
 
