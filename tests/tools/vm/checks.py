@@ -216,7 +216,8 @@ class Checks:
         assert "broken is left out" in self.machine.must(f"{_SOURCE}/setup.sh install", 3000)
         assert self._games() == games
         assert self._version() != version
-        assert self.machine.must("ls -d /opt/dinnerbell/version-* /var/lib/dinnerbell*").count("\n") == 2
+        assert self.machine.must("ls -d /opt/dinnerbell/version-*") == self._version()
+        assert not self.machine.can("test -e /var/lib/dinnerbell.before-upgrade")
         assert self._seen() == before and self.public.get()["box"]["calm"]
         self.machine.must("grep -rq lantern /var/lib/dinnerbell")
 
