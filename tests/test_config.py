@@ -41,17 +41,13 @@ def test_the_data_folder_can_be_named_in_the_environment(monkeypatch, tmp_path):
     assert config.default_data_dir().name == "dinnerbell"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_values_are_read_however_the_editor_saved_them(file, encoding):
     text = '# café\r\nbuzzer = "Passive"\r\nsize = "800 × 480"\r\nrotation = 270\r\n'
     assert loaded(file, text.encode(encoding)) == (
         Settings(buzzer="passive", size="800x480", rotation=270),
         [],
     )
-
-
-def test_a_comment_in_a_code_page_does_no_harm(file):
-    assert loaded(file, "# café\nrotation = 270".encode("cp1252")) == (Settings(rotation=270), [])
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ _GPIOS = range(2, 28)
 _MOST_TEAM_BELLS = 4
 _MOST_GLITCH_MS = 10
 _SIDES = range(240, 7681)
-_SIZE = re.compile(r"([0-9]{1,5}) ?[x×] ?([0-9]{1,5})")
+# A × that was saved in a code page is read as U+FFFD.
+_SIZE = re.compile(r"([0-9]{1,5}) ?[x×\ufffd] ?([0-9]{1,5})")
 _ADDRESS = re.compile(r"(?:http://)?(\[[0-9a-f:.]+\]|[a-z0-9.-]{1,253})(?::([0-9]{1,5}))?/?")
 _HOST_LABEL = re.compile(r"[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?")
 

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from appliance.config import Settings, parse_size
+from appliance.store import atomic
 
 _RINGS = 20
 
@@ -49,9 +50,8 @@ def _press(out: Path) -> None:
 
 
 def _save(out: Path, times: list[float]) -> None:
-    draft = out.with_suffix(".draft")
-    draft.write_text(json.dumps(times))
-    draft.replace(out)
+    with atomic.replacing(out) as file:
+        file.write(json.dumps(times).encode())
 
 
 if __name__ == "__main__":
