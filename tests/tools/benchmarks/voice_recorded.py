@@ -1,7 +1,7 @@
 """Records a real display: `python -m tests.tools.benchmarks.voice_recorded FOLDER [LANGUAGE...]`.
 
 Each wording that an evening's games bring up is said once, through SDL's disk driver and in real time, which
-takes about ten minutes. The sentences are joined into clips of under 30 s, for voice_recognised.py.
+takes a quarter of an hour. The sentences are joined into clips of under 30 s, for voice_recognised.py.
 """
 
 import json
