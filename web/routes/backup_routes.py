@@ -74,11 +74,12 @@ def routes(table: Table, box: Box, pages: Pages) -> Blueprint:
         caller.seated(table)
         with _one_at_a_time():
             backup = backup_file.read(_upload())
+        things = removals.kept_in_words(table, removals.results_in_words(table), _("the settings"))
         proposal = ngettext(
             "Replace {things} with a backup that holds {count} game? They can be put back.",
             "Replace {things} with a backup that holds {count} games? They can be put back.",
             len(backup.results),
-            things=removals.kept_in_words(table, removals.results_in_words(table), _("the settings")),
+            things=things,
         )
         table.ask(caller.key(), proposal, partial(_restore, table, box, backup))
         return answer({})
