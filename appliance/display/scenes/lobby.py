@@ -124,10 +124,12 @@ def _last_time(canvas: Canvas, area: Area, unfinished: PublicView | None, here: 
         title = _("An unfinished game of {game} is waiting", game=catalog.games()[unfinished.name].title)
     else:
         title = _("Is this a new night?")
-    canvas.title(title, words if here else top, 38, INK, "left")
-    if not here:
-        how = _("Choose on your phone: start fresh, or carry on from last time.")
-        canvas.text(how, rest, 27, INK, "left", "bold")
+    canvas.title(title, top, 38, INK, "left")
+    if here:
+        more = _("Starting fresh clears the standings, teams, bots and any secret words.")
+    else:
+        more = _("Choose on your phone: start fresh, or carry on from last time.")
+    canvas.text(more, rest, 27, INK, "left", "bold")
 
 
 def _games(canvas: Canvas, area: Area, teams: bool) -> None:

@@ -67,7 +67,7 @@ def crown() -> str:
     points = "M18 76L9 32L32 50L50 20L68 50L91 32L82 76Z"
     return (
         # A broad dark edge, so that a small crown shows on yellow too.
-        line(points + box(14, 72, 72, 14, 5) + oval(13, 29, 3) + oval(50, 18, 4) + oval(87, 29, 3), width=20)
+        line(points + box(14, 72, 72, 14, 5) + oval(13, 29, 3) + oval(50, 18, 4) + oval(87, 29, 3), width=16)
         + shaded(
             points,
             GOLD,

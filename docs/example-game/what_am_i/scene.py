@@ -21,9 +21,9 @@ from what_am_i.rules import CLUES, Public
 class RiddleScenes(Scenes):
     def draw(self, canvas: Canvas, showing: Showing, game: Public, area: Area) -> None:
         headlines = {
-            "ready": _("Ready? Tap Go on any phone"),
+            "ready": _("Ready? Tap Go"),
             "clues": ngettext("Ring for {count} point!", "Ring for {count} points!", game.worth),
-            "who": _("Who rang? Say so on your phone"),
+            "who": _("Who rang?"),
             "answer": _("{player}, what am I?", player=showing.name(game.answering)),
             "over": _("That was the last riddle"),
         }
