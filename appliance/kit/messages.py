@@ -13,7 +13,7 @@ from typing import Any
 
 from appliance.kit.languages import translate
 
-__all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "verbatim"]
+__all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "signed", "verbatim"]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _escaped = lru_cache(maxsize=512)(html.escape)
@@ -108,7 +108,14 @@ def either(items: Sequence[Text]) -> Message:
     return _("{some} or {last}", some=tuple(items[:-1]), last=items[-1]) if len(items) > 1 else joined(items)
 
 
+def signed(number: int) -> str:
+    """With a true minus sign, which is easier to see than a hyphen."""
+    return str(number).replace("-", "−")
+
+
 def _shown(argument: object, show: Callable[[Any], str]) -> str:
+    if type(argument) is int:
+        return signed(argument)
     return ", ".join(map(show, argument)) if isinstance(argument, tuple) else show(argument)
 
 

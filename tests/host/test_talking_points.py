@@ -48,8 +48,8 @@ def test_nobody_hears_that_they_are_far_behind_or_of_someone_who_is_not_here():
 
 
 def test_a_personal_best_beats_earlier_seasons_too_and_a_game_with_help_is_none():
-    assert said(for_the_ending, solo("a", -5), earlier=[solo("a", 3)]) == ["A personal best for Ana: -5!"]
-    to_beat = ["The score to beat at Just Chillin (solo) is -5, by Ana."]
+    assert said(for_the_ending, solo("a", -5), earlier=[solo("a", 3)]) == ["A personal best for Ana: −5!"]
+    to_beat = ["The score to beat at Just Chillin (solo) is −5, by Ana."]
     assert said(for_the_ending, solo("a", -5), earlier=[solo("a", -5)]) == to_beat
     assert said(for_the_ending, solo("a", -5), solo("a", -20, record=None)) == to_beat
 

@@ -45,7 +45,7 @@ def spoons(count):
 
 
 def test_english_needs_no_catalogue():
-    assert [str(spoons(count)) for count in (0, 1, -1, 2)] == ["0 spoons", "1 spoon", "-1 spoon", "2 spoons"]
+    assert [str(spoons(count)) for count in (0, 1, -1, 2)] == ["0 spoons", "1 spoon", "−1 spoon", "2 spoons"]
     assert str(listed(["a", spoons(1), "c"])) == "a, 1 spoon and c"
 
 
@@ -71,3 +71,7 @@ def test_a_stored_message_comes_back_whole_and_one_sent_in_words_stays_so():
     sent = codec.decode(codec.encode_in_words(note), Note).text
     assert sent == verbatim("Ada takes 2 spoons and a pan.")
     assert isinstance(sent, Message)
+
+
+def test_a_negative_number_has_a_true_minus_sign_and_a_name_keeps_its_hyphen():
+    assert str(_("{player}: {score}", player="Jo-1", score=-20)) == "Jo-1: −20"

@@ -1,13 +1,13 @@
 """Any game's ending: the reveal, and then the winner with the awards and the race."""
 
 from appliance.kit.art import race
-from appliance.kit.display import confetti, edges, people, tallies
+from appliance.kit.display import confetti, edges, people
 from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.frame import GAP, Heading, heading_of, surround
 from appliance.kit.display.motion import Motion, drop, pop, slide
 from appliance.kit.display.showing import Showing
-from appliance.kit.messages import _
+from appliance.kit.messages import _, signed
 from appliance.kit.palette import CREAM, GOLD, GROUND, INK, MUTED, PANEL, blend
 from appliance.kit.rules import Award
 from appliance.kit.view import EndingView, PlaceView
@@ -70,7 +70,7 @@ def _place(canvas: Canvas, showing: Showing, place: PlaceView, area: Area, runne
         canvas.art(f"runner-{runner}", mark)
     score, name = area.right(size * 1.5 + 20, 10)
     canvas.title(place.name, name, size * 0.72, ink, "left")
-    canvas.title(tallies.signed(place.score), score, size * 0.8, ink, "right")
+    canvas.title(signed(place.score), score, size * 0.8, ink, "right")
 
 
 def _award(canvas: Canvas, award: Award, area: Area) -> None:

@@ -9,7 +9,8 @@ from appliance.kit.display.frame import GAP, Heading, surround
 from appliance.kit.display.game_scenes import Scenes, Splash
 from appliance.kit.display.motion import Motion, Pose, Poses, over, pop, slide
 from appliance.kit.display.showing import Beat, Showing
-from appliance.kit.display.tallies import Entry, signed
+from appliance.kit.display.tallies import Entry
+from appliance.kit.messages import signed
 
 __all__ = [
     "GAP",

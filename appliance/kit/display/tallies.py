@@ -9,7 +9,7 @@ from appliance.kit.display.area import Area
 from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.frame import heading_of
 from appliance.kit.history import History
-from appliance.kit.messages import Text, ngettext
+from appliance.kit.messages import Text, ngettext, signed
 from appliance.kit.palette import CREAM, GOLD, MUTED
 
 _LEAST_ROW = 27
@@ -19,10 +19,6 @@ class Entry(NamedTuple):
     name: Text
     figure: Text
     leads: bool = False
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def draw(canvas: Canvas, title: Text, entries: Sequence[Entry], area: Area) -> None:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from appliance.games.just_chillin.rules.reasons import reason
-from appliance.games.just_chillin.rules.wording import signed
+from appliance.kit.messages import signed
 from appliance.kit.rules import Decision
 from tests.games.just_chillin.positions import GAME, dealt
 

@@ -8,7 +8,7 @@ from appliance.games.just_chillin.display import hand, score, table
 from appliance.games.just_chillin.display.beats import beats
 from appliance.games.just_chillin.rules.cards import PILE
 from appliance.games.just_chillin.rules.view import Public
-from appliance.games.just_chillin.rules.wording import game_count, haul, signed, solo_result
+from appliance.games.just_chillin.rules.wording import game_count, haul, solo_result
 from appliance.kit.display import (
     Area,
     Beat,
@@ -116,7 +116,7 @@ def _between(showing: Showing, game: Public) -> Heading:
     lowest = min(game.totals.values())
     leaders = [showing.name(seat) for seat in game.seats if game.totals[seat] == lowest]
     if len(game.seats) == 1:
-        headline = _("{score} so far", score=signed(lowest))
+        headline = _("{score} so far", score=lowest)
     elif len(leaders) == 1:
         headline = _("{player} leads", player=leaders[0])
     else:

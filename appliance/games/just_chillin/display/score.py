@@ -17,11 +17,10 @@ from appliance.kit.display import (
     Showing,
     people,
     pop,
-    signed,
     slide,
     tallies,
 )
-from appliance.kit.messages import Text, _, ngettext, pgettext
+from appliance.kit.messages import Text, _, ngettext, pgettext, signed
 from appliance.kit.palette import CREAM, GOLD, GROUND, INK, LEAF, MUTED, PANEL, blend
 from appliance.kit.rules import PlayerId
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from appliance.games.just_chillin.rules.cards import FORKS, Card, Cards
 from appliance.games.just_chillin.rules.foresight import after_taking, taken_by
 from appliance.games.just_chillin.rules.state import CostlyMove, State
-from appliance.games.just_chillin.rules.wording import signed, title
-from appliance.kit.messages import Message, _
+from appliance.games.just_chillin.rules.wording import title
+from appliance.kit.messages import Message, _, signed
 from appliance.kit.rules import PlayerId
 
 

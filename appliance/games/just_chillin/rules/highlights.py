@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from appliance.games.just_chillin.rules.cards import PILE, Cards
 from appliance.games.just_chillin.rules.state import Best, State
-from appliance.games.just_chillin.rules.wording import signed
 from appliance.kit.messages import _, ngettext
 from appliance.kit.rules import Award, PlayerId
 
@@ -109,7 +108,7 @@ def _comeback(state: State) -> Iterator[Award]:
 
 def _best_game(state: State) -> Iterator[Award]:
     score, player, tied = _lowest([(scores[seat], seat) for scores in state.history for seat in scores])
-    text = _("{player} scored {score} in one game.", score=signed(score))
+    text = _("{player} scored {score} in one game.", score=score)
     yield Award("crown", _("Best game"), text, player, tied)
 
 
@@ -121,7 +120,7 @@ def _from_the_score_sheet(state: State) -> Iterator[Award]:
     if columns and min(columns)[0] < 0:
         minus, player, tied = _lowest([(points, seat) for points, seat, _color in columns])
         color = next(color for points, seat, color in columns if (points, seat) == (minus, player))
-        text = _("{player} scored {score} with one colour.", score=signed(minus))
+        text = _("{player} scored {score} with one colour.", score=minus)
         yield Award(f"mark-{color}", _("Best collection"), text, player, tied)
     cards, lightest, tied = _lowest([(workings[seat].cards, seat) for seat in state.seats])
     if not cards:

@@ -3,7 +3,7 @@
 from appliance.games.just_chillin.rules import highlights
 from appliance.games.just_chillin.rules.scoring import solo_rank
 from appliance.games.just_chillin.rules.state import State
-from appliance.games.just_chillin.rules.wording import RANKS, game_count, signed, solo_result
+from appliance.games.just_chillin.rules.wording import RANKS, game_count, solo_result
 from appliance.kit.messages import Message, _, joined
 from appliance.kit.rules import Finish, Outcome
 
@@ -20,7 +20,7 @@ def outcome(state: State) -> Outcome:
     name = RANKS[rank][0] if rank else None
     if name and state.options.games > 1:
         # The total competes for the record, but is not what earned the rank (J14).
-        name = _("{rank} (last game: {score})", rank=name, score=signed(last.score))
+        name = _("{rank} (last game: {score})", rank=name, score=last.score)
     headline = solo_result(rank, last.score, state.options.games)
     return Outcome(finishes, mode, name, ", ".join(modes), rank == "Carolina Reaper", awards, race, headline)
 

@@ -6,9 +6,9 @@ from appliance.games.just_chillin.rules.foresight import after_taking, scores_wi
 from appliance.games.just_chillin.rules.moves import Assign, Defend, Play, Take
 from appliance.games.just_chillin.rules.state import HAND_SIZE
 from appliance.games.just_chillin.rules.view import Public
-from appliance.games.just_chillin.rules.wording import card_count, haul, near_sets, one_of, signed, title
+from appliance.games.just_chillin.rules.wording import card_count, haul, near_sets, one_of, title
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, land, standing_at
-from appliance.kit.messages import Message, _
+from appliance.kit.messages import Message, _, signed
 from appliance.kit.rules import Move, PlayerId
 
 

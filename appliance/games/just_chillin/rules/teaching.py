@@ -14,9 +14,9 @@ from appliance.games.just_chillin.rules.cards import (
 from appliance.games.just_chillin.rules.foresight import after_taking
 from appliance.games.just_chillin.rules.standing import Standing
 from appliance.games.just_chillin.rules.view import Public
-from appliance.games.just_chillin.rules.wording import haul, signed
+from appliance.games.just_chillin.rules.wording import haul
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, land, standing_at
-from appliance.kit.messages import Message, Text, _, ngettext
+from appliance.kit.messages import Message, Text, _, ngettext, signed
 from appliance.kit.rules import PlayerId
 
 _POWERS = {

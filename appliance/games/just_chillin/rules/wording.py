@@ -17,7 +17,7 @@ from appliance.games.just_chillin.rules.cards import (
 )
 from appliance.games.just_chillin.rules.scoring import Majority, Rank
 from appliance.games.just_chillin.rules.zone import Landing
-from appliance.kit.messages import Message, _, either, joined, listed, ngettext, pgettext
+from appliance.kit.messages import Message, _, either, joined, listed, ngettext, pgettext, signed
 
 COLOR_NAMES: dict[Color, Message] = {
     "yellow": _("Yellow"),
@@ -111,7 +111,3 @@ def solo_result(rank: Rank | None, score: int, games: int) -> Message:
 def one_of(scores: list[int]) -> Message:
     """'−3 or 7'."""
     return either([signed(score) for score in scores])
-
-
-def signed(score: int) -> str:
-    return str(score).replace("-", "−")
