@@ -151,9 +151,7 @@ def _aspell(language):
 
 def _is_listed_or_plural(word, forms, language):
     """Or the answer itself without its accents, or in the other gender. Umlauts count as other letters."""
-    for form in map(str.lower, forms):
-        if word in both_genders(form, language):
-            return True
+    for form in {either for it in forms for either in both_genders(it.lower(), language)}:
         if word == re.sub("[\u0300-\u0303\u0327]", "", normalize("NFD", form)):
             return True
         for one, many in ((word, form), (form, word)):
