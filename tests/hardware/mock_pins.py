@@ -25,7 +25,8 @@ def soon(condition, seconds=5):
 
 
 def slap(pin):
-    """A press that is long enough to pass the glitch filter."""
+    """A press that is long enough to pass the glitch filter, and too late to be the last one's chatter."""
+    time.sleep(0.04)
     pin.drive_low()
     time.sleep(0.002)
     pin.drive_high()
