@@ -14,6 +14,9 @@ from tests.display.playing import Box
 from tests.display.watching import KEPT, SIZE, drawn, pixels
 from tests.tools.gallery.display import flat_moments
 
+# One worker, so that the gallery is played and its pictures are drawn once.
+pytestmark = pytest.mark.xdist_group("gallery")
+
 
 @pytest.fixture
 def box(served):

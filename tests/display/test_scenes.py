@@ -9,6 +9,9 @@ from tests.tools.gallery import wordy
 from tests.tools.gallery.display import flat_moments, moments
 from tests.tools.gallery.tables import LONG_NAMES
 
+# One worker, so that the gallery is played and its pictures are drawn once.
+pytestmark = pytest.mark.xdist_group("gallery")
+
 SIZES = [(800, 480), (1280, 720), (480, 800), (720, 1280), (1920, 1080)]
 # Only what people typed, or a list of four teams, may be cut short, and only in a worst case.
 TYPED = (

@@ -15,6 +15,9 @@ from tests.display.watching import SIZE, Watcher, faults, laid_out, pixels
 from tests.party import Party
 from tests.tools.gallery import evening, wordy
 
+# One worker, so that the gallery is played and its pictures are drawn once.
+pytestmark = pytest.mark.xdist_group("gallery")
+
 
 @pytest.fixture
 def party(tmp_path):

@@ -10,6 +10,9 @@ from appliance.games.hot_words.judge.guesses import judge
 from appliance.games.hot_words.judge.hot_check import names_the_word
 from tests.tools.benchmarks.languages_judged import thumb_slips
 
+# One worker, so that each dictionary is loaded less often.
+pytestmark = pytest.mark.xdist_group("dictionaries")
+
 RIGHT = {
     "es": """
         el gato = gato, unos gatos = gato, lápices = lápiz,
