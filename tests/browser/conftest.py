@@ -6,7 +6,7 @@ import pytest
 from tests.browser.phones import USUAL, Handset, chromium, find_chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
