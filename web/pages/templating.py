@@ -15,7 +15,8 @@ from markupsafe import Markup
 
 from appliance.kit import catalog, codec, languages, messages
 from appliance.kit.game import Game
-from appliance.kit.teams import team_name
+from appliance.kit.messages import signed
+from appliance.kit.teams import team_name, team_title
 from appliance.kit.view import View
 from appliance.table.views.phone_view import Listed
 from web.pages.dates import day_in_words
@@ -113,7 +114,12 @@ def _environment(folders: list[Path], game: Game[Any] | None) -> jinja2.Environm
     jinja.tests.update(contains=operator.contains)
     jinja.globals.update({name: getattr(messages, name) for name in _MESSAGES})
     jinja.globals.update(
-        remembered=remembered, each=_each, team_name=team_name, newsworthy=newsworthy, race_chart=_race_chart
+        remembered=remembered,
+        each=_each,
+        team_name=team_name,
+        team_title=team_title,
+        newsworthy=newsworthy,
+        race_chart=_race_chart,
     )
     if game is None:
         jinja.globals.update(
@@ -178,4 +184,4 @@ def _untranslated(text: object) -> object:
 
 
 def _signed(number: int, plus: str = "") -> str:
-    return f"−{-number}" if number < 0 else f"{plus}{number}"
+    return signed(number) if number < 0 else f"{plus}{number}"

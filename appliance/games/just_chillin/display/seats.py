@@ -59,7 +59,7 @@ def _remarks(
     remarks: list[tuple[Text, str]] = [(people.absence(showing, id), GOLD)]
     if game.options.games > 1:
         total = sum(scores[id] for scores in game.history[: game.number - 1]) + score
-        remarks.append((_("Total {score}", score=signed(total)), CREAM))
+        remarks.append((_("Total {score}", score=total), CREAM))
     if fewest:
         remarks.append((_("Fewest: −10"), GOLD))
     if partners := [showing.name(watcher) for watcher, seat in game.partners.items() if seat == id]:

@@ -9,7 +9,7 @@ from appliance.games.just_chillin.rules.cards import FORKS, Card, Cards
 from appliance.games.just_chillin.rules.foresight import after_taking, taken_by
 from appliance.games.just_chillin.rules.state import CostlyMove, State
 from appliance.games.just_chillin.rules.wording import title
-from appliance.kit.messages import Message, _, signed
+from appliance.kit.messages import Message, _
 from appliance.kit.rules import PlayerId
 
 
@@ -32,12 +32,12 @@ def told(state: State, player: PlayerId) -> Message | None:
         return None
     if (move := state.costliest.get(player)) is None:
         return _("None: you never raised your score when a cheaper move was open.")
-    change = {"now": signed(move.before), "then": signed(move.after)}
+    change = {"now": move.before, "then": move.after}
     if move.card:
         did = _("Playing the {card} took your score from {now} to {then}.", card=title(move.card), **change)
     else:
         did = _("Not defending took your score from {now} to {then}.", **change)
-    score = signed(move.otherwise)
+    score = move.otherwise
     if move.better:
         better = _("With the {card} it would have been {score}.", card=title(move.better), score=score)
     else:

@@ -8,7 +8,7 @@ from appliance.games.just_chillin.rules.state import HAND_SIZE
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.wording import card_count, haul, near_sets, one_of, title
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, land, standing_at
-from appliance.kit.messages import Message, _, signed
+from appliance.kit.messages import Message, _
 from appliance.kit.rules import Move, PlayerId
 
 
@@ -63,14 +63,14 @@ def _to_stop(table: Public, hand: Cards) -> Message:
 def _to_defend(table: Public, me: PlayerId) -> Message:
     now, then = table.standing[me], _score(table, me, table.passing)
     if then > now:
-        return _("Taking them would raise your score from {now} to {then}.", **_change(now, then))
+        return _("Taking them would raise your score from {now} to {then}.", now=now, then=then)
     return _("A Fork sends the set away from you: {haul}.", haul=haul(table.passing))
 
 
 def _to_take(table: Public, me: PlayerId, cards: Cards) -> Message:
     now, then = table.standing[me], _score(table, me, cards)
     if then < now:
-        return _("Taking these cards lowers your score from {now} to {then}.", **_change(now, then))
+        return _("Taking these cards lowers your score from {now} to {then}.", now=now, then=then)
     if then == now:
         return _("Taking these cards leaves your score as it is.")
     longest = scoring.longest_column(table.taken[me] + cards)
@@ -93,7 +93,3 @@ def _has_a_fork_to_keep(table: Public, hand: Cards) -> bool:
 
 def _score(table: Public, me: PlayerId, cards: Cards) -> int:
     return after_taking(table, me, cards).scores[me]
-
-
-def _change(now: int, then: int) -> dict[str, str]:
-    return {"now": signed(now), "then": signed(then)}

@@ -16,7 +16,7 @@ from appliance.games.just_chillin.rules.standing import Standing
 from appliance.games.just_chillin.rules.view import Public
 from appliance.games.just_chillin.rules.wording import haul
 from appliance.games.just_chillin.rules.zone import SET_SIZE, belongs, land, standing_at
-from appliance.kit.messages import Message, Text, _, ngettext, signed
+from appliance.kit.messages import Message, Text, _, ngettext
 from appliance.kit.rules import PlayerId
 
 _POWERS = {
@@ -79,5 +79,5 @@ def _effect(table: Public, player: PlayerId, card: Card, left: Text) -> list[Mes
     return [_("Safe: you take nothing.")]
 
 
-def _change(table: Public, after: Standing, player: PlayerId) -> dict[str, str]:
-    return {"now": signed(table.standing[player]), "then": signed(after.scores[player])}
+def _change(table: Public, after: Standing, player: PlayerId) -> dict[str, int]:
+    return {"now": table.standing[player], "then": after.scores[player]}

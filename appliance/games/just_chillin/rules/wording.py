@@ -98,14 +98,13 @@ def near_sets(colors: list[Color], numbers: list[int]) -> Message:
 
 def solo_result(rank: Rank | None, score: int, games: int) -> Message:
     """A rank goes with the score of the game that earned it, never with a total (J14)."""
-    points = signed(score)
     if rank is None and games > 1:
-        return _("No rank this time. Last game: {score}", score=points)
+        return _("No rank this time. Last game: {score}", score=score)
     if rank is None:
-        return _("No rank this time. Score: {score}", score=points)
+        return _("No rank this time. Score: {score}", score=score)
     if games > 1:
-        return _("{rank}! Last game: {score}", rank=RANKS[rank][0], score=points)
-    return _("{rank}! Score: {score}", rank=RANKS[rank][0], score=points)
+        return _("{rank}! Last game: {score}", rank=RANKS[rank][0], score=score)
+    return _("{rank}! Score: {score}", rank=RANKS[rank][0], score=score)
 
 
 def one_of(scores: list[int]) -> Message:
