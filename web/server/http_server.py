@@ -27,6 +27,9 @@ HAND_OVER = "dinnerbell.hand_over"
 _MOST_CONNECTIONS = 600
 _OPEN_FILES = 2048
 _UNACKNOWLEDGED_MS = 10_000
+# The bell must not queue behind slow saves. Moves take turns anyway, and each thread that is busy with
+# one competes with the bell's pin for the interpreter.
+_OWN_THREADS = {"/api/bell": 2, "/api/move": 2}
 _SENTENCES = {413: _("That is far too much to send.")}
 
 
@@ -90,13 +93,12 @@ class _Listener(TcpWSGIServer):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        # The bell has threads of its own, since all the others may be waiting behind slow saves.
-        self.bell_dispatcher = ThreadedTaskDispatcher()
-        self.bell_dispatcher.set_thread_count(2)
+        self.lanes = {path: ThreadedTaskDispatcher() for path in _OWN_THREADS}
+        for path, lane in self.lanes.items():
+            lane.set_thread_count(_OWN_THREADS[path])
 
     def add_task(self, task: Any) -> None:
-        is_bell = getattr(task.requests[0], "path", None) == "/api/bell"
-        (self.bell_dispatcher if is_bell else self.task_dispatcher).add_task(task)
+        self.lanes.get(getattr(task.requests[0], "path", ""), self.task_dispatcher).add_task(task)
 
     def handle_accept(self) -> None:
         # Stalled connections make way for new ones, oldest first.
@@ -127,7 +129,7 @@ class Server:
     def serve(self, app: Flask) -> None:
         _allow_open_files()
         settings = Adjustments(
-            threads=16,
+            threads=8,
             connection_limit=_MOST_CONNECTIONS + 200,
             channel_timeout=30,
             cleanup_interval=10,
@@ -150,7 +152,7 @@ class Server:
         if listener:
             listener.pull_trigger()
             self._thread.join(0.3)
-            for dispatcher in (listener.bell_dispatcher, listener.task_dispatcher):
+            for dispatcher in (*listener.lanes.values(), listener.task_dispatcher):
                 dispatcher.shutdown(timeout=0.4)  # type: ignore[arg-type]
             wasyncore.close_all(self._sockets, ignore_all=True)
         self._socket.close()
