@@ -9,9 +9,15 @@ from appliance.kit.messages import Message, verbatim
 _Kind = TypeVar("_Kind")
 
 
-def _whole(message: Message) -> dict[str, Any]:
-    fields = {name: getattr(message, name) for name in Message.__slots__}
-    return {name: value for name, value in fields.items() if value or name == "text"}
+class _Stored(msgspec.Struct, omit_defaults=True):
+    text: str
+    arguments: dict[str, Any] = {}
+    plural: str | None = None
+    context: str | None = None
+
+
+def _whole(message: Message) -> _Stored:
+    return _Stored(message.text, message.arguments, message.plural, message.context)
 
 
 def _in_words(message: Message) -> str:

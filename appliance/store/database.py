@@ -46,7 +46,7 @@ class Database:
         repair_snapshot: SnapshotRepair = lambda db, skipped: None,
     ) -> None:
         """Open the file, or make one. Only the table holds the folder's lock, and only it recovers."""
-        self.path = path
+        self.path, self._log_path = path, copies.log_of(path)
         # What recoveries have to tell, and how many there have been.
         self.notices: tuple[Message, ...] = ()
         self.recoveries = 0
@@ -227,7 +227,7 @@ class Database:
 
     def _stamp_now(self) -> _Stamp:
         try:
-            files = self.path.stat(), copies.log_of(self.path).stat()
+            files = self.path.stat(), self._log_path.stat()
         except (FileNotFoundError, NotADirectoryError):
             return []
         return [(file.st_ino, file.st_size, file.st_mtime_ns) for file in files]

@@ -37,7 +37,8 @@ def playing_for(state: State, player: PlayerId) -> Team | None:
 
 
 def passes_left(state: State, team: Team) -> int:
-    return max(0, state.options.passes - sum(card.fate == "passed" for card in team.cards))
+    allowed = state.options.passes
+    return allowed and max(0, allowed - sum(card.fate == "passed" for card in team.cards))
 
 
 def _between_turns(state: State, team: Team, turn: str) -> list[Offer]:
