@@ -17,4 +17,4 @@ def test_the_bell_answers_while_every_other_request_waits_for_a_save(served):
         for _ in range(3):
             assert bell.post("/api/bell", **{"X-Bell-Key": served.on.box.bell_key}).status == 200
         assert not any(join.done() for join in joins)
-    until(lambda: any(note["kind"] == "ring" for note in served.view["notes"]))
+    until(lambda: any(note.kind == "ring" for note in served.table.moment.state.notes))
