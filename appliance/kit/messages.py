@@ -15,7 +15,8 @@ from appliance.kit.languages import translate
 
 __all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "signed", "verbatim"]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# Words and the names of places, by turns.
+_split_at_places = lru_cache(maxsize=512)(re.compile(r"\{(\w+)\}").split)
 _escaped = lru_cache(maxsize=512)(html.escape)
 
 
@@ -63,10 +64,13 @@ class Message:
 
     def _fill(self, wording: str, show: Callable[[Any], str]) -> str:
         # Not str.format: a slip in a translation must not take a screen down.
-        def argument(place: re.Match[str]) -> str:
-            return _shown(self.arguments.get(place[1], place[0]), show)
-
-        return _PLACEHOLDER.sub(argument, wording) if self.arguments else wording
+        if not self.arguments:
+            return wording
+        pieces = _split_at_places(wording).copy()
+        for at in range(1, len(pieces), 2):
+            name = pieces[at]
+            pieces[at] = _shown(self.arguments[name], show) if name in self.arguments else f"{{{name}}}"
+        return "".join(pieces)
 
 
 # What can be shown: a message, or something that is the same in every language, such as a name.

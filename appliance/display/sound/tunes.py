@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from functools import cache
 from typing import NamedTuple
 
 from hardware.cues import CUES, Beep
@@ -48,6 +49,7 @@ TUNES = {
 }
 
 
+@cache
 def samples(cue: str) -> bytes:
     """Signed 16-bit mono at `RATE`."""
     voice, loudness, beeps, octaves_down, ring_ms = TUNES[cue]

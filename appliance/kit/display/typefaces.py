@@ -111,6 +111,7 @@ def _tile(char: str, size: int, colour: str) -> pygame.Surface:
     return tile
 
 
+@lru_cache(maxsize=1024)
 def _run_width(run: str, style: _Style, size: int) -> int:
     if style.file == _NO_FONT:
         return len(_tiled(run)) * round(size * _TILE_WIDTH)
