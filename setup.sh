@@ -126,7 +126,7 @@ test)
     add_test_packages
     cd "$checkout"
     # The tests start the program many times, and PYTHONDONTWRITEBYTECODE would have each compile it anew.
-    "$venv/bin/python" -m compileall -qq appliance hardware web || true
+    unset PYTHONDONTWRITEBYTECODE
     # Three, even on two cores: a browser test spends much of its time waiting.
     PATH=$venv/bin:$PATH exec "$venv/bin/python" -m pytest -n 3 "$@"
     ;;

@@ -45,21 +45,24 @@ class Phone:
 
     @property
     def view(self):
-        return (
-            as_json(listing.view_for(self.phone_view, self.party.clock()))
-            if self.phone_view
-            else self.party.view
-        )
+        phone = self.phone_view
+        return as_json(listing.view_for(phone, self.party.clock())) if phone else self.party.view
 
     @property
     def id(self):
         return self.view["you"]
 
-    def moves(self, kind, **fields):
+    @property
+    def listed(self):
         moment = self.party.table.moment
         if self._listed[0] is not moment:
-            self._listed = moment, self.view["moves"]
-        return matching(self._listed[1], kind, **fields)
+            # The rest of a view takes longer to put into words than the moves do.
+            listed = listing.all_moves(phone) if (phone := phone_view_of(moment, self.key)) else ()
+            self._listed = moment, as_json([it.body() for it in listed])
+        return self._listed[1]
+
+    def moves(self, kind, **fields):
+        return matching(self.listed, kind, **fields)
 
     def send(self, body):
         self.party.table.move(self.key, body)
@@ -150,7 +153,7 @@ class Party:
 
     @property
     def game(self):
-        return self.view["game"]
+        return as_json(self.public.game)
 
     def who_can(self, kind, **fields):
         return next((phone for phone in self.phones if phone.moves(kind, **fields)), None)

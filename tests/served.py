@@ -24,8 +24,8 @@ class SkippingClock:
 
 
 class ServedParty(Party):
-    def __init__(self, folder, seed=1, **wiring):
-        self.port = 0
+    def __init__(self, folder, seed=1, port=0, **wiring):
+        self.port = port
         self._wiring = wiring
         self._clients = []
         super().__init__(folder, seed)

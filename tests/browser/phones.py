@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,6 +14,7 @@ USUAL = (390, 700)
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+UNPAINTED = (Path(__file__).parent / "tapping/unpainted.js").read_text("utf-8")
 # A new control takes no tap until it has faded in. These phones skip that time, unless the probe keeps it.
 _SKIP_FADES = """{
   const animate = Element.prototype.animate;
@@ -46,24 +48,28 @@ def chromium():
 class Handset:
     """One phone: a browser context of its own, and a record of what it should never do."""
 
-    def __init__(self, browser, port, size=USUAL, scale=1):
+    def __init__(self, browser, port, size=USUAL, scale=1, painted=False):
         self.url = f"http://{HOST}:{port}/"
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
             viewport=viewport, is_mobile=True, has_touch=True, device_scale_factor=scale
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(_SKIP_FADES)
+        self.context.add_init_script(_SKIP_FADES + ("" if painted else UNPAINTED))
         self.errors = []
-        self.requests = []
         self.page = self.new_tab()
 
     def new_tab(self):
         page = self.context.new_page()
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("request", lambda request: self.requests.append(request))
         return page
+
+    def record_requests(self):
+        """Returns a list, to which the address of each request is added from now on."""
+        urls = []
+        self.context.on("request", lambda request: urls.append(request.url))
+        return urls
 
     def take_errors(self):
         """What scripts have failed with. A refused request is logged too, and is no fault of the page."""

@@ -85,11 +85,12 @@ def test_two_tabs_do_not_evict_each_other_for_ever(handsets, served):
     second = handset.new_tab()
     second.goto(handset.url)
     expect(handset.button("Open in another tab")).to_be_visible()
-    streams = sum("/api/events" in request.url for request in handset.requests)
+    requests = handset.record_requests()
     second.wait_for_timeout(1200)
-    assert sum("/api/events" in request.url for request in handset.requests) == streams
+    assert not any("/api/events" in url for url in requests)
     handset.tap("Open in another tab")
     expect(second.get_by_role("button", name="Open in another tab")).to_be_visible()
+    assert any("/api/events" in url for url in requests)
 
 
 def test_a_shared_phone_keeps_each_hand_behind_a_curtain(handsets, served):

@@ -87,9 +87,9 @@ def spoilt_words(page):
     return [f"{word} {fault}" for word, fault in page.evaluate(_SPOILT_WORDS) if word in ours]
 
 
-def test_the_checks_notice_a_split_word_a_cut_one_and_a_button_with_no_name(handsets, served):
-    page = handsets(served.port).open().page
-    page.goto("about:blank")
+def test_the_checks_notice_a_split_word_a_cut_one_and_a_button_with_no_name(browser, request):
+    page = browser.new_page()
+    request.addfinalizer(page.close)
     page.set_content(
         """<p>Spielregeln</p><p style="width: 3em; overflow-wrap: anywhere">Einstellungen</p>
         <p style="width: 3em; overflow: hidden">Ergebnisse Wilhelmina</p><button></button>
@@ -107,7 +107,7 @@ def test_every_screen_is_accessible_and_fits_in_the_longest_language(browser, st
         found += handset.page.evaluate(_FAULTS)
         found += spoilt_words(handset.page)
         found += handset.errors
-        found += [request.url for request in handset.requests if not request.url.startswith(handset.url)]
+        found += [url for url in handset.requests if not url.startswith(handset.url)]
         faults[name] = found
         handset.errors.clear()
     assert len(faults) >= 5

@@ -57,8 +57,9 @@ def test_what_is_dismissed_stays_so_on_this_phone(handset, served):
 
 def test_a_sheet_can_be_asked_for_with_a_query(handset):
     handset.stub_sheet("menu", '<button type="button" data-sheet="people?page=2">Older</button>')
+    requests = handset.record_requests()
     handset.sheet("Menu", "Older")
-    assert any(request.url.endswith("/sheet/people?page=2") for request in handset.requests)
+    assert f"{handset.url}sheet/people?page=2" in requests
 
 
 def test_a_script_can_take_over_a_form_and_hear_of_each_redraw(handset, served):

@@ -4,6 +4,7 @@ TAP_SEED=2 plays another evening.
 """
 
 import os
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -18,7 +19,11 @@ pytestmark = pytest.mark.xdist_group("taps")
 
 @pytest.fixture(scope="module")
 def host(browser):
-    return Host(lambda port: ChromiumPhone(Handset(browser, port)), int(os.environ.get("TAP_SEED", 1)))
+    with ExitStack() as made:
+        yield Host(
+            lambda port: ChromiumPhone(made.enter_context(closing(Handset(browser, port)))),
+            int(os.environ.get("TAP_SEED", 1)),
+        )
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.__name__)

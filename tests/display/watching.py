@@ -10,7 +10,7 @@ from appliance.kit.display.canvas import Canvas
 from appliance.kit.display.pictures import Pictures
 
 SIZE = (800, 480)
-KEPT = Pictures(8_000_000)
+KEPT = Pictures(60_000_000)
 
 
 def drawn(showing, size=(1280, 720)):

@@ -38,5 +38,8 @@ class ChromiumPhone:
     def errors(self):
         return self.handset.take_errors()
 
-    def close(self):
-        self.handset.close()
+    def put_down(self):
+        """It forgets all but its cache of the table's files: filling that again is most of a short test."""
+        self.page.goto(f"{self.handset.url}art/icon.svg")
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        assert self.errors() == []

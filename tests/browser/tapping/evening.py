@@ -5,6 +5,7 @@ from random import Random
 
 from tests.browser.tapping.ledger import move_kinds
 from tests.browser.tapping.player import Fault, Player
+from tests.party import Phone
 
 # The table's own moves that belong to playing a game. Every move of a game does.
 _PART_OF_PLAY = ("hand_to", "agree", "decline", "resume", "sit_in", "join_team", "take_back", "hint")
@@ -15,6 +16,7 @@ _SELDOM = (
 )
 # Guests with no browser need no looking at between their moves.
 _EXTRAS_MOVES_A_STEP = 6
+_STEPS = 800
 
 
 class Evening:
@@ -47,7 +49,7 @@ class Evening:
             player.do("post /api/join", text=name)
         return players
 
-    def play(self, until="over", steps=800, seconds_a_step=8):
+    def play(self, until="over", steps=_STEPS, seconds_a_step=8):
         """Tap on until the game is in this phase, or until `until()` holds."""
         done = until if callable(until) else lambda: self.party.game["phase"] == until
         for _ in range(steps):
@@ -58,7 +60,8 @@ class Evening:
             self.random.shuffle(awake)
             # A shared phone always has a hand to peek at, so the others do not wait for it to be idle.
             moved = any(self._move(player) for player in awake)
-            extras_moved = [*takewhile(bool, (self._an_extra_moves() for _ in range(_EXTRAS_MOVES_A_STEP)))]
+            tries = (self._one_moves(self._extras) for _ in range(_EXTRAS_MOVES_A_STEP))
+            extras_moved = [*takewhile(bool, tries)]
             if not extras_moved and not moved:
                 self._wake_everyone()
             self.party.wait(seconds_a_step)
@@ -66,14 +69,34 @@ class Evening:
         screens = [sorted({control.kind for control in player.controls}) for player in self.players]
         raise Fault(f"After {steps} steps the game is still in {self.party.game['phase']}, with {screens}")
 
+    def play_both_ends(self, **pace):
+        """The middle of a game has the screens of its beginning, so the phones sleep through that."""
+        self.play(until=self._is_in_the_middle, **pace)
+        for player in self.players:
+            player.sleep()
+        phones = [*self._extras, *(Phone(self.party, it.device.handset.token) for it in self.players)]
+        for _ in range(_STEPS):
+            if not self._is_in_the_middle():
+                break
+            self._one_moves(phones)
+            self.party.wait(15)
+            self.party.come_back(phones)
+        self._wake_everyone()
+        self.play(**pace)
+
+    def _is_in_the_middle(self):
+        game = self.party.game
+        return game["course"] in (2, 3) if game["name"] == "hot-words" else 6 < game["pile"] < 46
+
     def _wake_everyone(self):
         for player in self.players:
             if player.asleep:
                 player.sleep(False)
 
-    def _an_extra_moves(self):
-        for phone in self.random.sample(self._extras, len(self._extras)):
-            moves = [move for move in phone.view["moves"] if self._moves_things_on(move)]
+    def _one_moves(self, phones):
+        """With no browser."""
+        for phone in self.random.sample(phones, len(phones)):
+            moves = [move for move in phone.listed if self._moves_things_on(move)]
             if moves:
                 return phone.send(self.random.choice(moves))
         return None

@@ -12,12 +12,14 @@ from tests.served import ServedParty
 
 class Host:
     def __init__(self, new_device, seed=1):
-        """`new_device(port)` gives a phone, which is closed with its table."""
+        """`new_device(port)` gives a phone, which is used again at later tables on that port."""
         self.ledger = Ledger()
         self.tried = set()
         self._new_device = new_device
         self._seed = seed
         self._table = ExitStack()
+        self._port = 0
+        self._spare_devices = []
 
     def play(self, scenario):
         self.tried.add(scenario)
@@ -36,10 +38,12 @@ class Host:
     def _lay_table(self):
         self._table.close()
         folder = Path(self._table.enter_context(tempfile.TemporaryDirectory()))
-        party = self._table.enter_context(ServedParty(folder / "table", self._seed))
+        party = self._table.enter_context(ServedParty(folder / "table", self._seed, self._port))
+        self._port = party.port
         return Evening(party, self._hand_out, self.ledger, self._seed)
 
     def _hand_out(self, port):
-        device = self._new_device(port)
-        self._table.callback(device.close)
+        device = self._spare_devices.pop() if self._spare_devices else self._new_device(port)
+        self._table.callback(self._spare_devices.append, device)
+        self._table.callback(device.put_down)
         return device

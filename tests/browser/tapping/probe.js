@@ -16,11 +16,6 @@ window.probe ??= (() => {
   let seen = null;
   const errors = [];
 
-  // These players need the page laid out, not painted, which is a fifth of their time.
-  const unpainted = new CSSStyleSheet();
-  unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
-  document.adoptedStyleSheets = [unpainted];
-
   performance.now = () => now;
   window.setTimeout = (job, ms = 0) => {
     const id = later(() => (timers.delete(id), job()), ms);

@@ -1,4 +1,4 @@
-"""Whole games, played by taps. Add a function to SCENARIOS and it is played."""
+"""Games played by taps, each game once from its first move to its last. Add a function to SCENARIOS."""
 
 from tests.browser.tapping.situations import restart
 
@@ -16,7 +16,7 @@ def two_share_a_phone_at_just_chillin(evening):
     zenta.close_sheets()
     evening.add_extras(3)
     zenta.do("move start", game="just-chillin")
-    evening.play()
+    evening.play_both_ends()
 
 
 def four_phones_play_hot_words_with_passes(evening):
@@ -49,7 +49,7 @@ def eight_people_play_just_chillin_twice(evening):
         starter.do("move start", game="just-chillin")
         assert len(party.game["seats"]) == 6
         dealt_in |= set(party.game["seats"])
-        evening.play()
+        evening.play_both_ends()
         starter.do("move skip_reveal")
     assert len(dealt_in) == 8
 
@@ -61,7 +61,7 @@ def twenty_four_people_play_hot_words(evening):
     zenta.do("sheet setup", "move shuffle_teams")
     zenta.do("move start", game="hot-words")
     assert [len(team["players"]) for team in evening.party.game["teams"]] == [6] * 4
-    evening.play(seconds_a_step=30)
+    evening.play_both_ends(seconds_a_step=30)
 
 
 def a_second_night_with_partly_different_people(evening):
@@ -84,7 +84,7 @@ def a_second_night_with_partly_different_people(evening):
     assert [player["id"] for player in players[1:3]] == [zenta_id, mateo_id]
     assert party.view["memory"]["standings"] == []
     noor.do("move start", game="hot-words")
-    evening.play(seconds_a_step=45)
+    evening.play_both_ends(seconds_a_step=45)
     assert [row["games"] for row in party.view["memory"]["standings"]] == [1] * 4
 
 

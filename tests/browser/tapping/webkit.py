@@ -11,7 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.webkitgtk.service import Service
 
-from tests.browser.phones import USUAL
+from tests.browser.phones import UNPAINTED, USUAL
 from tests.browser.tapping.devices import PROBE
 from web.routes.caller import COOKIE
 
@@ -72,7 +72,7 @@ class WebKitPhone:
         self.driver.get(self.url)
 
     def ask(self, name, argument=None):
-        answer = json.loads(self.driver.execute_async_script(PROBE + _ASK, name, argument))
+        answer = json.loads(self.driver.execute_async_script(UNPAINTED + PROBE + _ASK, name, argument))
         assert "error" not in answer, answer["error"]
         return answer.get("value")
 
@@ -88,5 +88,5 @@ class WebKitPhone:
         # The probe hears them all. A script that fails before it is there never draws the page.
         return []
 
-    def close(self):
+    def put_down(self):
         self.driver.get("about:blank")

@@ -10,7 +10,8 @@ _PLACE = re.compile(r"\{\w+\}")
 
 class ForeignHandset(Handset):
     def __init__(self, browser, port, size, scale, language):
-        super().__init__(browser, port, size, scale)
+        super().__init__(browser, port, size, scale, painted=True)
+        self.requests = self.record_requests()
         self.language = language
         self.context.set_extra_http_headers({"Accept-Language": language})
 

@@ -3,11 +3,13 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from appliance.games.hot_words.decks import deck
 from appliance.games.hot_words.judge.dictionary import is_common, is_word
 from appliance.games.hot_words.judge.guesses import judge
-from appliance.games.hot_words.judge.hot_check import names_the_word
+from appliance.games.hot_words.judge.hot_check import hot_words, names_the_word
+from appliance.games.hot_words.rules.cards import Check, Jalapeno
 from tests.tools.benchmarks.languages_judged import thumb_slips
 
 # One worker, so that each dictionary is loaded less often.
@@ -62,6 +64,17 @@ SLIPS = {
     "fr": "plzte = plate, giraffe = girafe",
     "it": "mensz = mensa, girafa = giraffa, spaore = sapore",
 }
+# An answer, a clue, and the words of the clue that give it away.
+CLUES = {
+    "es": [("lápiz", "una caja de lápices", ["lápices"])],
+    "de": [("Ampel", "keine Amsel, zwei Ampeln", ["Ampeln"]), ("Bär", "nicht in der Bar", [])],
+    "fr": [
+        ("pomme de terre", "une sorte de pomme", ["pomme"]),
+        ("oiseau", "un nid d'oiseaux", ["d'oiseaux"]),
+    ],
+    "it": [("acqua", "nell'acqua", ["nell'acqua"])],
+}
+PLURALS = {"es": "lapiz lápices", "de": "maus Mäuse", "fr": "cheval chevaux", "it": "gatto gatti"}
 
 
 @pytest.fixture(scope="module", params=RIGHT)
@@ -86,6 +99,18 @@ def test_another_word_of_the_language_does_not_score(language):
 def test_a_rare_word_is_told_from_a_slip(language):
     assert [guess for guess, right in scoring(RARE[language], language).items() if right] == []
     assert [guess for guess, right in scoring(SLIPS[language], language).items() if not right] == []
+
+
+def test_a_clue_names_the_word_only_by_saying_it(language):
+    for answer, clue, expected in CLUES[language]:
+        assert names_the_word(clue, [answer], language) == expected
+
+
+def test_a_hosts_card_catches_plurals_and_a_house_card_only_what_it_lists(language):
+    word, plural = PLURALS[language].split()
+    house = Jalapeno("mild", "A title", "A rule", (), Check(words=(word,)))
+    assert hot_words(f"2 {plural}", replace(house, own=True), language) == [plural]
+    assert hot_words(f"2 {plural}", house, language) == []
 
 
 def test_the_packages_files_are_read_to_the_end(language):
