@@ -4,7 +4,7 @@ set -euo pipefail
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 venv=$checkout/.venv
-test_packages="chromium-headless-shell webkit2gtk-driver xvfb xauth systemd openscad wamerican wbritish
+test_packages="chromium-headless-shell webkit2gtk-driver xvfb xauth systemd eatmydata openscad wamerican wbritish
     fonts-noto-color-emoji fonts-dejavu-core fonts-droid-fallback fonts-noto-core fonts-nanum"
 
 usage() {
@@ -128,7 +128,10 @@ test)
     # The tests start the program many times, and PYTHONDONTWRITEBYTECODE would have each compile it anew.
     unset PYTHONDONTWRITEBYTECODE
     # Three, even on two cores: a browser test spends much of its time waiting.
-    PATH=$venv/bin:$PATH exec "$venv/bin/python" -m pytest -n 3 "$@"
+    tests=("$venv/bin/python" -m pytest -n 3)
+    # No test cuts the power, so none need wait for the disk. This makes fsync return at once.
+    if command -v eatmydata >/dev/null; then tests=(eatmydata "${tests[@]}"); fi
+    PATH=$venv/bin:$PATH exec "${tests[@]}" "$@"
     ;;
 install | uninstall)
     exec "$BASH" "$checkout/systemd/installer/$command.sh" "$@"

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,11 @@ from tests.served import ServedParty
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # As the table does after loading: the collector need not look through all that again and again.
+    gc.freeze()
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import msgspec
 
 from appliance.games.hot_words.packs.shelf import Packs
 from appliance.kit import codec
-from appliance.table.moves import listing
+from appliance.table.moves import listing, type_of
 from appliance.table.storage import Store
 from appliance.table.table import Table
 from appliance.table.views.phone_view import phone_view_of
@@ -69,12 +69,13 @@ class Phone:
         return self.view
 
     def do(self, kind, text=None, options=None, **fields):
+        return self.send(self.body(kind, text, options, **fields))
+
+    def body(self, kind, text=None, options=None, **fields):
         listed = self.moves(kind, **fields)
         assert listed, f"{kind} {fields} is not listed"
         filled = {"text": text, "options": options}
-        return self.send(
-            {**listed[0], **{name: value for name, value in filled.items() if value is not None}}
-        )
+        return {**listed[0], **{name: value for name, value in filled.items() if value is not None}}
 
     def leave(self):
         """With the table's yes, if that takes one."""
@@ -161,14 +162,20 @@ class Party:
     def anyone(self, kind, text=None, options=None, **fields):
         phone = self.who_can(kind, **fields)
         assert phone, f"nobody may {kind} {fields}"
-        phone.do(kind, text, options, **fields)
+        self.table.move(phone.key, phone.body(kind, text, options, **fields))
         return phone
 
     def step_just_chillin(self):
         """Make the first listed move, or let a bot play."""
+        offered = [
+            (phone, {type_of(type(it.move)) for it in view.game_moves()})
+            for phone in self.phones
+            if (view := phone.phone_view) and not view.moment.state.awaits_ring
+        ]
         for kind in ("dare", "play", "defend", "take", "assign", "next_game"):
-            if self.who_can(kind):
-                return self.anyone(kind)
+            if phone := next((phone for phone, kinds in offered if kind in kinds), None):
+                self.table.move(phone.key, phone.body(kind))
+                return phone
         for phone in self.phones:
             if phone.view["curtain"] and set(phone.view["sharing"]) & set(self.game["waiting_for"]):
                 return phone.do("hand_to")
@@ -179,7 +186,7 @@ class Party:
 
     def play_just_chillin(self, until="over"):
         for _ in range(5000):
-            if self.game["phase"] == until:
+            if self.public.game.phase == until:
                 return
             self.step_just_chillin()
         raise AssertionError(f"never reached {until}")

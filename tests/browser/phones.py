@@ -101,7 +101,7 @@ class Handset:
         return self.context.cookies()[0]["value"]
 
     def shows(self, version):
-        self.page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version)
+        self.page.wait_for_function("v => Number(document.body.dataset.version) >= v", arg=version, polling=5)
 
     def button(self, name):
         """In the open sheet if there is one."""

@@ -1,9 +1,10 @@
-"""Both games from joining to the winner, by taps alone, with the real drivers on mock pins."""
+"""Both games from joining to the winner, by taps, with the real drivers on mock pins."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.live import until
+from tests.party import Phone
 from tests.served import ServedParty
 
 BELL, BUZZER = 17, 18
@@ -36,6 +37,15 @@ def act(party, phones, action):
         phone.shows(party.table.moment.version)
 
 
+def play_the_middle(party, phones):
+    """With no taps, to save time: the tap test goes through every turn of a game."""
+    party.phones = [Phone(party, handset.token) for handset in phones.values()]
+    while party.game["pile"] > 8:
+        party.step_just_chillin()
+    for phone in phones.values():
+        phone.shows(party.table.moment.version)
+
+
 def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
     phones = {
         f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(("Zenta", "Mateo", "Heidi"), 1)
@@ -49,6 +59,9 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
     pins.pin(BUZZER).clear_states()
     phases = set()
     while (game := wired.game)["phase"] != "over":
+        if 8 < game["pile"] < 50:
+            play_the_middle(wired, phones)
+            continue
         phases.add(game["phase"])
         player = game["waiting_for"][0]
         phone = phones[player]

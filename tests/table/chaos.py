@@ -33,7 +33,7 @@ def happen(party, random, calm, name="Sam", typed="the words", **options):
     roll = random.random()
     seated = [phone for phone in party.phones if phone.phone_view]
     if roll < 0.03 or not seated:
-        if len(party.view["players"]) < 8 or not seated:
+        if len(party.table.moment.players) < 8 or not seated:
             party.join(name)
     elif roll < 0.04:
         stranger = Phone(party)
@@ -54,12 +54,8 @@ def happen(party, random, calm, name="Sam", typed="the words", **options):
         wanted = [phone for phone in seated if calm and any(phone.phone_view.game_moves())]
         phone = random.choice(wanted if wanted and random.random() < 0.8 else seated)
         party.come_back([phone])
-        crowded = len(party.view["players"]) >= 6
-        moves = [
-            m
-            for m in phone.view["moves"]
-            if m.get("level") != "hot" and not (crowded and "add_" in m["type"])
-        ]
+        crowded = len(party.table.moment.players) >= 6
+        moves = [m for m in phone.listed if m.get("level") != "hot" and not (crowded and "add_" in m["type"])]
         try:
             phone.send(_pick(moves, random, calm, typed, options))
         except Refusal as refusal:
