@@ -48,6 +48,8 @@ class Draft:
         self.arrived: tuple[PlayerId, ...] = ()
         # Set by `settle`.
         self.settles = False
+        # Set by `say_afresh`.
+        self.is_afresh = False
         # The open question was a request from outside the game, and has been granted.
         self.request_granted = False
         # The table has said that all who lost their seats to a change of network may take them back.
@@ -95,7 +97,8 @@ class Draft:
         self.change(notes=(*self.state.notes, *said)[-_NOTES_KEPT:])
 
     def say_afresh(self, note: Note) -> None:
-        """Say this, and drop all earlier notes."""
+        """Say this, and drop all earlier notes and the host's lines."""
+        self.is_afresh = True
         self.say(note)
         self.change(notes=self.state.notes[-1:])
 

@@ -149,7 +149,8 @@ class MovePath:
                 settled=before.settled or draft.settles,
                 origin=origin,
                 trouble=None,
-            )
+            ),
+            afresh=draft.is_afresh,
         )
 
     def _welcome(self, draft: Draft) -> None:
@@ -163,10 +164,10 @@ class MovePath:
                 with suppress(CannotStore):
                     self._store.regulars.remember(id, player.name, phone.key if is_theirs else None)
 
-    def _publish(self, moment: Moment) -> None:
+    def _publish(self, moment: Moment, *, afresh: bool = False) -> None:
         match = moment.state.playing
         racing = match is not None and match.game.racing(match.state)
-        if (said := self._host.react(self.moment.public, moment.public, racing)) != moment.said:
+        if (said := self._host.react(self.moment.public, moment.public, racing, afresh)) != moment.said:
             moment = moment.saying(said)
         self.moment = moment
         for watcher in self.watchers:

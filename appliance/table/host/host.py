@@ -34,7 +34,8 @@ class Host:
         self._turns: dict[str, int] = {}
         self._points_made: set[Message] = set()
 
-    def react(self, before: View, view: View, racing: bool) -> Said:
+    def react(self, before: View, view: View, racing: bool, afresh: bool) -> Said:
+        """`afresh` drops all earlier lines, which may name someone who has been forgotten."""
         notes = lines.new_notes(before, view)
         if racing and not notes:
             # Typed guesses come thick and fast.
@@ -48,8 +49,7 @@ class Host:
         new = [line for line in new if line.timing == "now" or not racing]
         latest, waiting = before.host, before.speech
         has_left = not (view.game or view.lesson) and before.names.keys() - view.names.keys()
-        # Forgetting someone wipes the earlier notes, and any earlier line may name them too.
-        if has_left or len(notes) == len(view.notes) == 1:
+        if has_left or afresh:
             latest, waiting = None, ()
         elif lines.scene_changed(before, view) or any(line.timing == "now" for line in new):
             waiting = ()
