@@ -24,9 +24,12 @@ def assets() -> dict[str, tuple[bytes, str]]:
 def game_scripts() -> dict[str, Path]:
     """They are served beside the shell's, which they import, under names that cannot clash."""
     games = catalog.games().items()
-    return {
-        f"{name}.{file.name}": file for name, game in games for file in sorted(game.folder.glob("phone/*.js"))
-    }
+    return {f"{name}.{file.name}": file for name, game in games for file in _scripts_in(game.folder)}
+
+
+@cache
+def _scripts_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("phone/*.js"))
 
 
 @cache
