@@ -12,8 +12,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    # As the table does after loading: the collector need not look through all that again and again.
+    # The collector need not look through all that is loaded, nor look so often.
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """A party whose table is wired up as `dinnerbell run` does it, in this process and on loopback."""
 
+import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 from appliance.wiring.running import running
 from tests.live import Client
@@ -56,6 +57,16 @@ class ServedParty(Party):
 
     def let_bots_play(self):
         time.sleep(0.002)
+
+    @contextmanager
+    def fast_forward(self):
+        """Open pages get only the block's last view, as a slow phone would, and are spared the rest."""
+        done = threading.Event()
+        self.on.box._streams._later(done.wait)
+        try:
+            yield
+        finally:
+            done.set()
 
     def client(self, phone=None):
         """The same phone, or a stranger's, over HTTP."""

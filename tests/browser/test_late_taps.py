@@ -67,8 +67,9 @@ def late(browser, served):
 
 def test_in_just_chillin(late, served):
     def until(kind):
-        while not served.who_can(kind):
-            served.step_just_chillin()
+        with served.fast_forward():
+            while not served.who_can(kind):
+                served.step_just_chillin()
 
     served.seat(3)[0].do("start", game="just-chillin", options={"games": 3})
     late.tap("dare")
@@ -77,7 +78,7 @@ def test_in_just_chillin(late, served):
     for kind in ("take", "assign", "next_game"):
         until(kind)
         late.tap(kind)
-    served.play_just_chillin()
+    until("skip_reveal")
     late.tap("skip_reveal")
     late.tap("start", game="just-chillin")
     assert late.phases == set(get_args(JustChillinPhase))
@@ -102,8 +103,9 @@ def test_in_hot_words(late, served):
     for card in (0, 1):
         zenta.do("overrule", card=card)
     late.tap("confirm")
-    while served.game["phase"] != "tie_ready":
-        served.hot_words_turn(0)
+    with served.fast_forward():
+        while served.game["phase"] != "tie_ready":
+            served.hot_words_turn(0)
     mateo.do("speak")
     late.tap("speak", slow=heidi)
     carry_on_to("tie_break")

@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from appliance.kit import languages
+from appliance.kit import catalog, languages
 from tests.browser.phones import SMALL
 from tests.tools.gallery.phone import STORIES, screens
 
@@ -81,6 +81,8 @@ def inaccessible(page):
 
 def spoilt_words(page):
     """The longest language's words that are split, cut off or run over. What people typed may be."""
+    # Loading the games adds their catalogues.
+    catalog.games()
     wordings = (form for message in languages._catalogue(_LONGEST).values() for form in message.forms)
     unquoted = re.sub(r"\{\w+\}|„.*?“", " ", " ".join(wordings))
     ours = set(re.findall(r"[^\W\d]{3,}", unquoted))

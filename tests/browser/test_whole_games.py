@@ -16,6 +16,13 @@ def wired(pins, tmp_path):
         yield party
 
 
+def arrive(handsets, party, *names):
+    phones = {f"p{number}": handsets(party.port).join(name) for number, name in enumerate(names, 1)}
+    for phone in phones.values():
+        phone.page.emulate_media(reduced_motion="reduce")
+    return phones
+
+
 def slap(party, pins):
     """Press the bell, and say whether the buzzer was on before the hand came off."""
     pins.pin(BUZZER).clear_states()
@@ -40,18 +47,19 @@ def act(party, phones, action):
 def play_the_middle(party, phones):
     """With no taps, to save time: the tap test goes through every turn of a game."""
     party.phones = [Phone(party, handset.token) for handset in phones.values()]
-    while party.game["pile"] > 8:
-        party.step_just_chillin()
+    with party.fast_forward():
+        while party.game["pile"] > 8:
+            party.step_just_chillin()
     for phone in phones.values():
         phone.shows(party.table.moment.version)
 
 
+def sit_through_the_reveal(party):
+    until(lambda: party.wait(0.5) or not party.table.moment.revealing)
+
+
 def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
-    phones = {
-        f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(("Zenta", "Mateo", "Heidi"), 1)
-    }
-    for phone in phones.values():
-        phone.page.emulate_media(reduced_motion="reduce")
+    phones = arrive(handsets, wired, "Zenta", "Mateo", "Heidi")
     assert slap(wired, pins)
     act(wired, phones, lambda: phones["p1"].tap("Just Chillin Cards"))
     act(wired, phones, lambda: phones["p2"].tap("I dare!"))
@@ -83,6 +91,7 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
             act(wired, phones, phone.play_card)
     assert {"play", "defend"} <= phases
     assert any(state.state for state in pins.pin(BUZZER).states)
+    sit_through_the_reveal(wired)
     for player, phone in phones.items():
         expect(phone.status).to_contain_text("You win!" if game["winners"] == [player] else "win")
         for score in game["scores"].values():
@@ -94,8 +103,7 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
 
 
 def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
-    names = ("Zenta", "Mateo", "Heidi", "Omar")
-    phones = {f"p{n}": handsets(wired.port).join(name) for n, name in enumerate(names, 1)}
+    phones = arrive(handsets, wired, "Zenta", "Mateo", "Heidi", "Omar")
     teams = ([phones["p1"], phones["p3"]], [phones["p2"], phones["p4"]])
     act(wired, phones, lambda: phones["p1"].tap("Hot Words Teams"))
     for course in range(4):
@@ -120,5 +128,6 @@ def test_hot_words_from_joining_to_the_champions(handsets, wired, pins):
             expect(guesser.button(f"{burnt} bell rang")).to_be_visible()
             act(wired, phones, guesser.button("Move").tap)
     assert [team["position"] for team in wired.game["teams"]] == [8 + 5 * 10, 8 + 3 * 10]
+    sit_through_the_reveal(wired)
     for phone in phones.values():
         expect(phone.status).to_have_text("Team Harissa wins!")

@@ -68,10 +68,16 @@ def _lobby(party, handset):
 
 
 def _step_until(party, condition):
-    while not condition():
-        if party.game["phase"] == "over":
-            party.anyone("start", game="just-chillin")
-        party.step_just_chillin()
+    with party.fast_forward():
+        while not condition():
+            if party.game["phase"] == "over":
+                party.anyone("start", game="just-chillin")
+            party.step_just_chillin()
+
+
+def _play_on(party, to="over"):
+    with party.fast_forward():
+        party.play_just_chillin(until=to)
 
 
 def _just_chillin(party, handset):
@@ -119,11 +125,11 @@ def _just_chillin(party, handset):
     handset.open(zenta)
     yield "assign-chosen"
     party.table.change_game("just-chillin", lambda _: before)
-    party.play_just_chillin()
+    _play_on(party)
     party.anyone("skip_reveal")
     yield "score"
     zenta.do("start", game="just-chillin", options={"games": 3, "simple": True})
-    party.play_just_chillin(until="between")
+    _play_on(party, to="between")
     yield "between"
     handset.sheet("Menu", "Results")
     yield "results"
@@ -136,7 +142,7 @@ def _solo_and_shared(party, handset):
         party.step_just_chillin()
     handset.open(zenta)
     yield "solo"
-    party.play_just_chillin()
+    _play_on(party)
     party.anyone("skip_reveal")
     yield "solo-score"
     for name in LONG_NAMES[:5]:
@@ -147,7 +153,7 @@ def _solo_and_shared(party, handset):
     yield "curtain"
     _step_until(party, lambda: len(party.game["zone"]) > 7 and zenta.moves("end_turn"))
     yield "worst-shared-hand"
-    party.play_just_chillin()
+    _play_on(party)
     party.anyone("skip_reveal")
     yield "worst-score"
     handset.open(party.join("Latecomer"))
@@ -209,7 +215,7 @@ def _partners(party, handset):
     yield "partner-points"
     handset.open(kenji)
     yield "partnering"
-    party.play_just_chillin()
+    _play_on(party)
     party.anyone("skip_reveal")
     yield "tournament-score"
 
@@ -423,7 +429,7 @@ def _next_week(party, handset):
     handset.open(party.join("Noor"))
     yield "last-time-unfinished"
     party.come_back(party.phones)
-    party.play_just_chillin()
+    _play_on(party)
     handset.open(zenta)
     yield "reveal"
     zenta.do("skip_reveal")
