@@ -1,6 +1,9 @@
-"""The bell and the page do not queue behind a disk that has stalled."""
+"""What still answers while the disk has stalled, and how the moves that queued are cleared."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 from tests.live import until
 
@@ -20,13 +23,17 @@ def test_the_bell_answers_while_every_other_request_waits_for_a_save(served):
     until(lambda: any(note.kind == "ring" for note in served.table.moment.state.notes))
 
 
-def test_the_page_loads_while_every_phones_move_waits_for_a_save(served):
+def test_the_page_loads_while_moves_queue_and_they_do_not_each_wait_for_the_screens(served, monkeypatch):
+    monkeypatch.setattr("web.server.streams._SCREENS_FIRST_S", 60)
     phones = served.seat(24)
-    moves = [(served.client(phone), phone.body("sit_out")) for phone in phones]
-    with ThreadPoolExecutor(len(moves)) as pool, served.table.store._database.reading():
-        sent = [pool.submit(client.post, "/api/move", body) for client, body in moves]
-        until(lambda: not served.table.answers(within_s=0))
-        for phone in phones:
-            assert served.client(phone).get("/").status == 200
-        assert not any(move.done() for move in sent)
-    assert [move.result().status for move in sent] == [200] * 24
+    with ExitStack() as opened:
+        lines = [opened.enter_context(closing(HTTPConnection("127.0.0.1", served.port))) for _ in phones]
+        with served.fast_forward():
+            with served.table.store._database.reading():
+                for line, phone in zip(lines, phones, strict=True):
+                    headers = {"Cookie": served.client(phone).cookie}
+                    line.request("POST", "/api/move", json.dumps(phone.body("sit_out")), headers)
+                assert [served.client(phone).get("/").status for phone in phones] == [200] * 24
+                assert len(served.table.moment.willing) == 24
+            until(lambda: not served.table.moment.willing)
+        assert [line.getresponse().status for line in lines] == [200] * 24

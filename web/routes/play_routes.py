@@ -14,7 +14,7 @@ from appliance.table.views.phone_view import phone_view_of
 from web.box import Box
 from web.pages.page import Pages
 from web.routes import caller
-from web.server.http_server import HAND_OVER
+from web.server.http_server import HAND_OVER, MOVES_ARE_WAITING
 from web.server.streams import Kind, Stream, Streams
 
 
@@ -53,7 +53,9 @@ def routes(table: Table, streams: Streams, pages: Pages, box: Box) -> Blueprint:
         if key not in table.moment.phones_by_key:
             raise NoSeat
         moment = table.move(key, json_body())
-        streams.wait_until_sent(moment)
+        # In a burst, the moves share their drawing instead of each waiting for its own.
+        if not request.environ[MOVES_ARE_WAITING]():
+            streams.wait_until_sent(moment)
         return answer(_view_of(table, key, moment))
 
     @api.get("/events")

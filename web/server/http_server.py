@@ -23,12 +23,14 @@ from web.routes import language
 
 # In the WSGI environment: a function that takes the connection away from waitress and returns its socket.
 HAND_OVER = "dinnerbell.hand_over"
+# Also there: a function that tells whether moves are queueing for a thread.
+MOVES_ARE_WAITING = "dinnerbell.moves_are_waiting"
 
 _MOST_CONNECTIONS = 600
 _OPEN_FILES = 2048
 _UNACKNOWLEDGED_MS = 10_000
-# The bell must not queue behind slow saves. Moves take turns anyway, and each thread that is busy with
-# one competes with the bell's pin for the interpreter.
+# The bell must not queue behind slow saves. Moves get few, since they take turns at the table's lock
+# anyway, and each busy thread competes with the bell's pin for the interpreter.
 _OWN_THREADS = {"/api/bell": 2, "/api/move": 2}
 _SENTENCES = {413: _("That is far too much to send.")}
 
@@ -43,6 +45,8 @@ class _Task(WSGITask):
     def get_environment(self) -> Any:
         environ: Any = super().get_environment()
         environ[HAND_OVER] = self._hand_over
+        server: Any = self.channel.server
+        environ[MOVES_ARE_WAITING] = server.moves_are_waiting
         return environ
 
     def write(self, data: bytes) -> None:
@@ -100,6 +104,9 @@ class _Listener(TcpWSGIServer):
     def add_task(self, task: Any) -> None:
         self.lanes.get(getattr(task.requests[0], "path", ""), self.task_dispatcher).add_task(task)
 
+    def moves_are_waiting(self) -> bool:
+        return bool(self.lanes["/api/move"].queue)
+
     def handle_accept(self) -> None:
         # Stalled connections make way for new ones, oldest first.
         if len(self.active_channels) >= _MOST_CONNECTIONS:
@@ -129,7 +136,7 @@ class Server:
     def serve(self, app: Flask) -> None:
         _allow_open_files()
         settings = Adjustments(
-            threads=8,
+            threads=12,
             connection_limit=_MOST_CONNECTIONS + 200,
             channel_timeout=30,
             cleanup_interval=10,
