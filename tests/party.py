@@ -185,8 +185,9 @@ class Party:
         self.clock.now += self.bots.tick()
 
     def play_just_chillin(self, until="over"):
+        """Up to this phase, or until `until()` holds."""
         for _ in range(5000):
-            if self.public.game.phase == until:
+            if until() if callable(until) else self.public.game.phase == until:
                 return
             self.step_just_chillin()
         raise AssertionError(f"never reached {until}")

@@ -60,7 +60,7 @@ class ServedParty(Party):
 
     @contextmanager
     def fast_forward(self):
-        """Open pages get only the block's last view, as a slow phone would, and are spared the rest."""
+        """No stream is served until the block ends, so that open pages draw only its last view."""
         done = threading.Event()
         self.on.box._streams._later(done.wait)
         try:

@@ -15,7 +15,7 @@ from appliance.kit.languages import translate
 
 __all__ = ["Message", "Text", "_", "either", "joined", "listed", "ngettext", "pgettext", "signed", "verbatim"]
 
-# Words and the names of places, by turns.
+# Gives the text at even indexes, and the names of the {arguments} at odd ones.
 _split_at_places = lru_cache(maxsize=512)(re.compile(r"\{(\w+)\}").split)
 _escaped = lru_cache(maxsize=512)(html.escape)
 

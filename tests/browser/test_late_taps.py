@@ -68,8 +68,7 @@ def late(browser, served):
 def test_in_just_chillin(late, served):
     def until(kind):
         with served.fast_forward():
-            while not served.who_can(kind):
-                served.step_just_chillin()
+            served.play_just_chillin(until=lambda: served.who_can(kind))
 
     served.seat(3)[0].do("start", game="just-chillin", options={"games": 3})
     late.tap("dare")

@@ -27,7 +27,7 @@ def host(browser):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.__name__)
-def test_a_game_by_taps_alone(host, scenario):
+def test_a_game_by_taps(host, scenario):
     host.play(scenario)
 
 

@@ -1,4 +1,4 @@
-"""Both games from joining to the winner, by taps, with the real drivers on mock pins."""
+"""Both games from joining to the winner, in browsers, with the real drivers on mock pins."""
 
 import pytest
 from playwright.sync_api import expect
@@ -48,8 +48,7 @@ def play_the_middle(party, phones):
     """With no taps, to save time: the tap test goes through every turn of a game."""
     party.phones = [Phone(party, handset.token) for handset in phones.values()]
     with party.fast_forward():
-        while party.game["pile"] > 8:
-            party.step_just_chillin()
+        party.play_just_chillin(until=lambda: party.game["pile"] <= 8)
     for phone in phones.values():
         phone.shows(party.table.moment.version)
 

@@ -39,7 +39,7 @@ class ChromiumPhone:
         return self.handset.take_errors()
 
     def put_down(self):
-        """It forgets all but its cache of the table's files: filling that again is most of a short test."""
+        """Ready for another table. It keeps its cache, since filling that is most of a short test."""
         self.page.goto(f"{self.handset.url}art/icon.svg")
         self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
         assert self.errors() == []

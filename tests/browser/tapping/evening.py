@@ -94,7 +94,7 @@ class Evening:
                 player.sleep(False)
 
     def _one_moves(self, phones):
-        """With no browser."""
+        """One of these phones makes a move, with no browser. Returns None if none has one to make."""
         for phone in self.random.sample(phones, len(phones)):
             moves = [move for move in phone.listed if self._moves_things_on(move)]
             if moves:

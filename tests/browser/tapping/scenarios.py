@@ -1,4 +1,7 @@
-"""Games played by taps, each game once from its first move to its last. Add a function to SCENARIOS."""
+"""Games played by taps. Add a function to SCENARIOS and it is played.
+
+One scenario of each game taps every move. Those that call `play_both_ends` skip the middle.
+"""
 
 from tests.browser.tapping.situations import restart
 
