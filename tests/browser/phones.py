@@ -24,6 +24,10 @@ _SKIP_FADES = """{
     return fade;
   };
 }"""
+_CLOSE_ANY_SHEET = """async () => {
+  const { build } = document.documentElement.dataset;
+  if (build) await (await import(`/static/${build}/sheets.js`)).closeSheet();
+}"""
 
 
 def find_chromium():
@@ -85,9 +89,14 @@ class Handset:
         self.context.clear_cookies()
         if phone:
             self.context.add_cookies([{"name": COOKIE, "value": phone.token, "url": self.url}])
-        self.page.goto(self.url)
+        self.go_to(self.url)
         self.shows(0)
         return self
+
+    def go_to(self, url):
+        # A sheet that the table closes steps back in the history, which would cancel a load under way.
+        self.page.evaluate(_CLOSE_ANY_SHEET)
+        self.page.goto(url)
 
     def join(self, name):
         self.open()

@@ -40,6 +40,6 @@ class ChromiumPhone:
 
     def put_down(self):
         """Ready for another table. It keeps its cache, since filling that is most of a short test."""
-        self.page.goto(f"{self.handset.url}art/icon.svg")
+        self.handset.go_to(f"{self.handset.url}art/icon.svg")
         self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
         assert self.errors() == []

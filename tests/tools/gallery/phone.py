@@ -163,7 +163,7 @@ def _solo_and_shared(party, handset):
 
 def _restart(party, handset, returning):
     # An open page would call the table while it is down, and log an error.
-    handset.page.goto("about:blank")
+    handset.go_to("about:blank")
     party.restart(returning=returning)
 
 
