@@ -37,8 +37,7 @@ def playing_for(state: State, player: PlayerId) -> Team | None:
 
 
 def passes_left(state: State, team: Team) -> int:
-    allowed = state.options.passes
-    return allowed and max(0, allowed - sum(card.fate == "passed" for card in team.cards))
+    return max(0, state.options.passes - sum(card.fate == "passed" for card in team.cards))
 
 
 def _between_turns(state: State, team: Team, turn: str) -> list[Offer]:
