@@ -156,6 +156,11 @@ class Party:
     def game(self):
         return as_json(self.public.game)
 
+    def is_in_the_middle(self):
+        """The part of a game that shows nothing new, which browser tests play without a browser."""
+        game = self.game
+        return game["course"] in (2, 3) if game["name"] == "hot-words" else 6 < game["pile"] < 46
+
     def who_can(self, kind, **fields):
         return next((phone for phone in self.phones if phone.moves(kind, **fields)), None)
 

@@ -48,7 +48,7 @@ def play_the_middle(party, phones):
     """With no taps, to save time: the tap test goes through every turn of a game."""
     party.phones = [Phone(party, handset.token) for handset in phones.values()]
     with party.fast_forward():
-        party.play_just_chillin(until=lambda: party.game["pile"] <= 8)
+        party.play_just_chillin(until=lambda: not party.is_in_the_middle())
     for phone in phones.values():
         phone.shows(party.table.moment.version)
 
@@ -66,7 +66,7 @@ def test_just_chillin_from_joining_to_the_winner(handsets, wired, pins):
     pins.pin(BUZZER).clear_states()
     phases = set()
     while (game := wired.game)["phase"] != "over":
-        if 8 < game["pile"] < 50:
+        if wired.is_in_the_middle():
             play_the_middle(wired, phones)
             continue
         phases.add(game["phase"])

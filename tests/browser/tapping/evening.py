@@ -71,22 +71,18 @@ class Evening:
 
     def play_both_ends(self, **pace):
         """The middle of a game has the screens of its beginning, so the phones sleep through that."""
-        self.play(until=self._is_in_the_middle, **pace)
+        self.play(until=self.party.is_in_the_middle, **pace)
         for player in self.players:
             player.sleep()
         phones = [*self._extras, *(Phone(self.party, it.device.handset.token) for it in self.players)]
         for _ in range(_STEPS):
-            if not self._is_in_the_middle():
+            if not self.party.is_in_the_middle():
                 break
             self._one_moves(phones)
             self.party.wait(15)
             self.party.come_back(phones)
         self._wake_everyone()
         self.play(**pace)
-
-    def _is_in_the_middle(self):
-        game = self.party.game
-        return game["course"] in (2, 3) if game["name"] == "hot-words" else 6 < game["pile"] < 46
 
     def _wake_everyone(self):
         for player in self.players:
