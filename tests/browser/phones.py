@@ -86,17 +86,21 @@ class Handset:
 
     def open(self, phone=None):
         """Load the page, as this phone of a party or as a newcomer."""
+        self._close_any_sheet()
         self.context.clear_cookies()
         if phone:
             self.context.add_cookies([{"name": COOKIE, "value": phone.token, "url": self.url}])
-        self.go_to(self.url)
+        self.page.goto(self.url)
         self.shows(0)
         return self
 
     def go_to(self, url):
-        # A sheet that the table closes steps back in the history, which would cancel a load under way.
-        self.page.evaluate(_CLOSE_ANY_SHEET)
+        self._close_any_sheet()
         self.page.goto(url)
+
+    def _close_any_sheet(self):
+        """An open sheet acts by itself: it fetches with the cookie, and its step back cancels a load."""
+        self.page.evaluate(_CLOSE_ANY_SHEET)
 
     def join(self, name):
         self.open()
