@@ -68,6 +68,18 @@ def test_a_file_keeps_its_column_and_struck_words_over_a_refusal_and_a_second_pr
     assert served.packs[pack.id][-1] == ("food 248", None)
 
 
+def test_a_pack_is_said_to_be_saved_on_a_phone_that_never_saw_the_question(handset, served):
+    served.packs.add("Our words", SIX)
+    handset.sheet("Menu", "Word packs")
+    handset.page.get_by_label("Paste or type").fill("fig, plum")
+    with served.fast_forward():
+        for name in ("See what is understood", "Save", "Replace it"):
+            handset.tap(name)
+        answer(served, "agree")
+    expect(handset.page.get_by_text("Saved “Our words”")).to_be_visible()
+    expect(handset.page.get_by_label("Paste or type")).to_have_value("")
+
+
 def test_each_person_on_a_shared_phone_puts_in_their_own_secret_words(handset, served):
     served.phones[0].do("add_player", text="Noor")
     handset.sheet("People and options", "Slip in secret words")

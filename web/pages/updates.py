@@ -46,6 +46,8 @@ def _facts(moment: Moment) -> dict[str, Any]:
         "build": build(),
         # A sheet closes when the scene changes, so that nobody misses the deal, a question or a lesson.
         "scene": f"{moment.state.generation}.{moment.state.awaits_ring}.{moment.state.lessons_given}",
+        # A slow stream may skip a whole question, and the sheet that asked it must still learn of its end.
+        "questions_over": moment.state.questions_asked - bool(moment.state.question),
         "phase": view.game and view.game.phase,
         "paused": view.paused,
         "calm": view.box.calm,

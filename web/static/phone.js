@@ -26,7 +26,7 @@ function onPage(next) {
   const focused = document.activeElement.closest("#hand");
   if (["scene", "phase", "paused"].some((fact) => next[fact] !== page?.[fact])) tableMovedOn();
   if (page && next.scene !== page.scene) interrupt();
-  if (page && awaitsRing(page) && !awaitsRing(next)) questionIsOver();
+  if (page && !awaitsRing(next) && (awaitsRing(page) || next.questions_over !== page.questions_over)) questionIsOver();
   for (const [name, html] of Object.entries(next.regions)) morph(byId(name), html);
   if (next.phase !== page?.phase) {
     byId("board").scrollTop = 0;

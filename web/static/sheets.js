@@ -79,7 +79,8 @@ export const questionsEnded = () => ended;
 
 export function questionIsOver() {
   ended += 1;
-  if (awaited && current === null) openSheet(awaited);
+  // It is still open if this phone never saw the question.
+  if (awaited && [null, awaited].includes(current)) openSheet(awaited);
   awaited = null;
 }
 
